@@ -1,0 +1,1 @@
+"""Players for any seat."""

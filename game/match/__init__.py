@@ -1,0 +1,1 @@
+"""A whole game: its phases, its tape and its history."""

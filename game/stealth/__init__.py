@@ -1,0 +1,1 @@
+"""The infiltration phase, which can open a game of any system."""
