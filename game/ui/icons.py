@@ -1,0 +1,32 @@
+"""The bundled icons, at any size. The surfaces are shared: copy one before drawing on it."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.paths import ASSETS
+from game.ui.theme import IVORY, Colour
+
+
+@lru_cache(maxsize=512)
+def icon(name: str, size: int, colour: Colour = IVORY) -> pygame.Surface:
+    picture = pygame.image.load_sized_svg(ASSETS / "icons" / f"{name}.svg", (size, size))
+    # Whiten the clear pixels too, or scaling would bleed black into the edges.
+    picture.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    picture.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@lru_cache(maxsize=256)
+def embossed(name: str, size: int, colour: Colour = IVORY) -> pygame.Surface:
+    """The icon in relief, lit from the north-west."""
+    depth = max(1, size // 28)
+    inner = max(1, size - 2 * depth)
+    red, green, blue = colour
+    picture = pygame.Surface((size, size), pygame.SRCALPHA)
+    shadow = icon(name, inner, (0, 0, 0)).copy()
+    shadow.set_alpha(170)
+    picture.blit(shadow, (2 * depth, 2 * depth))
+    picture.blit(icon(name, inner, (red // 2, green // 2, blue // 2)), (depth + depth // 2, depth + depth // 2))
+    picture.blit(icon(name, inner, colour), (depth, depth))
+    return picture

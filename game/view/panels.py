@@ -1,0 +1,132 @@
+"""What the panels round the board show."""
+
+from dataclasses import dataclass
+
+from game.view.dice import DieLook
+from game.view.message import Text, Tone
+from game.view.stage import Portrait
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    icon: str
+    label: Text
+    value: int
+    most: int
+    tone: Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Stat:
+    icon: str
+    label: Text
+    value: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """A state or a carried item."""
+
+    icon: str
+    label: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A weapon, an armour or an ability. `detail` is the longer text of its tooltip."""
+
+    icon: str
+    title: Text
+    text: Text = ""
+    dice: tuple[DieLook, ...] = ()
+    detail: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class FigureCard:
+    portrait: Portrait
+    name: Text
+    subtitle: Text
+    gauges: tuple[Gauge, ...] = ()
+    stats: tuple[Stat, ...] = ()
+    notes: tuple[Note, ...] = ()
+    badges: tuple[Badge, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    text: Text
+    done: bool
+    progress: tuple[int, int]
+    optional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Countdown:
+    """Something that is coming, such as the clock's next threshold."""
+
+    icon: str
+    text: Text
+    tone: Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A figure's place on the track. `number` is its initiative, or the points that it has left."""
+
+    figure: str
+    portrait: Portrait
+    name: Text
+    number: int | None
+    active: bool = False
+    spent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    round: int
+    turns: tuple[Turn, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A button of the action bar or of a prompt. With a `refusal` it is greyed, and says why."""
+
+    key: str
+    icon: str
+    label: Text
+    hint: Text = ""
+    cost: int | None = None
+    refusal: Text | None = None
+    tone: Tone = Tone.PLAIN
+    portrait: Portrait | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """The exact chances of an action: one bar for each value, from 0."""
+
+    title: Text
+    chances: tuple[float, ...]
+    lethal: int | None = None
+    """The value from which the bars stand out: the damage that fells, or the noise that is heard."""
+    summary: Text = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Billing:
+    """The heading of the dice tray: what is rolled, by whom and against whom."""
+
+    title: Text
+    actor: tuple[Portrait, Text] | None = None
+    target: tuple[Portrait, Text] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Banner:
+    """A moment announced across the screen."""
+
+    title: Text
+    text: Text = ""
+    tone: Tone = Tone.ACCENT
+    icon: str | None = None
