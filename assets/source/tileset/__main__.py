@@ -1,0 +1,76 @@
+"""Writes the tile sheet, its Tiled tileset and the prop sprites."""
+
+from pathlib import Path
+from xml.etree import ElementTree as Xml
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from .canvas import Canvas
+from .catalogue import COLUMNS, Stamp, layout
+from .fields import TILE
+from .props import PROPS
+from .regions import Joins
+
+ROOT = Path(__file__).resolve().parents[3]
+TILESET = ROOT / "maps" / "tilesets" / "dungeon.tsx"
+SHEET = TILESET.with_suffix(".png")
+SPRITES = ROOT / "assets" / "art" / "props"
+WANG_COLOURS = {"walls": "#d04040", "shade": "#8060c0", "water": "#40a0e0"}
+
+
+def save(pixels: NDArray[np.uint8], path: Path) -> None:
+    height, width, _ = pixels.shape
+    path.parent.mkdir(parents=True, exist_ok=True)
+    pygame.image.save(pygame.image.frombytes(pixels.tobytes(), (width, height), "RGBA"), path)
+
+
+def paint_sheet(stamps: dict[int, Stamp], rows: int) -> NDArray[np.uint8]:
+    sheet = np.zeros((rows * TILE, COLUMNS * TILE, 4), np.uint8)
+    for first, stamp in stamps.items():
+        canvas = Canvas(f"{stamp.name} {first}", stamp.columns, stamp.rows)
+        stamp.paint(canvas)
+        top, left = first // COLUMNS * TILE, first % COLUMNS * TILE
+        sheet[top : top + canvas.height, left : left + canvas.width] = canvas.pixels()
+    return sheet
+
+
+def describe(stamps: dict[int, Stamp], rows: int) -> Xml.Element:
+    """The tileset as Tiled reads it."""
+    size, count, columns = str(TILE), str(rows * COLUMNS), str(COLUMNS)
+    tileset = Xml.Element(
+        "tileset", version="1.8", name=TILESET.stem, tilewidth=size, tileheight=size, tilecount=count, columns=columns
+    )
+    Xml.SubElement(tileset, "image", source=SHEET.name, width=str(COLUMNS * TILE), height=str(rows * TILE))
+    terrain = {tile: stamp.terrain for first, stamp in stamps.items() if stamp.terrain for tile in stamp.tiles(first)}
+    for tile in sorted(terrain):
+        Xml.SubElement(tileset, "tile", id=str(tile), type=terrain[tile])
+    Xml.SubElement(tileset, "wangsets").extend(wang_set(name, stamps) for name in WANG_COLOURS)
+    Xml.indent(tileset, " ")
+    return tileset
+
+
+def wang_set(name: str, stamps: dict[int, Stamp]) -> Xml.Element:
+    element = Xml.Element("wangset", name=name, type="mixed", tile="-1")
+    Xml.SubElement(element, "wangcolor", name=name, color=WANG_COLOURS[name], tile="-1", probability="1")
+    for tile, stamp in stamps.items():
+        if stamp.name == name and stamp.joins:
+            wang_id = ",".join(str(int(side in stamp.joins)) for side in Joins)
+            Xml.SubElement(element, "wangtile", tileid=str(tile), wangid=wang_id)
+    return element
+
+
+def main() -> None:
+    stamps = dict(layout())
+    rows = max(first // COLUMNS + stamp.rows for first, stamp in stamps.items())
+    save(paint_sheet(stamps, rows), SHEET)
+    TILESET.write_bytes(Xml.tostring(describe(stamps, rows), "UTF-8", xml_declaration=True) + b"\n")
+    for name, paint in PROPS.items():
+        canvas = Canvas(name)
+        paint(canvas)
+        save(canvas.pixels(), SPRITES / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
