@@ -1,0 +1,58 @@
+"""Doors, chests, levers and objectives, lit like the floor under them."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.core.geometry import Square
+from game.paths import ASSETS
+from game.ui.board.camera import Viewport, middle
+from game.ui.board.light import BRIGHTEST, Lighting
+from game.ui.board.piece_art import badge
+from game.ui.board.sprites import MASTER, Sprite, blank, centred, painted, reduced, shine, sketch, web
+from game.ui.theme import Colour
+from game.view.stage import Prop
+
+WARD: Colour = (196, 140, 255)
+DIMMEST = (0.8, 0.78, 0.82)
+"""A prop is there to be used, so it is never lost in the dark."""
+_BADGE = Vector2(0.3, -0.3)
+_RUNES = "".join(
+    f'<path transform="rotate({degrees})" d="M46 0L51 -4L56 0L51 4Z" fill="#f2e6ff"/>' for degrees in range(0, 360, 30)
+)
+_WARD_RING = f'<g stroke="{web(WARD)}" stroke-width="2.5"><circle r="58"/><circle r="44"/></g>{_RUNES}'
+
+
+class Props:
+    def __init__(self, lighting: Lighting) -> None:
+        self._lighting = lighting
+        self._lit = lru_cache(maxsize=128)(self._light)
+
+    def draw(self, surface: Surface, view: Viewport, prop: Prop, clock: float) -> None:
+        centre = middle(prop.square)
+        at = view.pixel(centre)
+        lit = self._lit(prop.sprite, prop.square, self._lighting.version)
+        reduced(lit, view.side).stamp(surface, at)
+        if prop.warded:
+            shimmer = round(3 * math.sin(3 * clock))
+            shine(surface, at, WARD, 2 * view.side, (10 + shimmer) / 24)
+            sketch(_WARD_RING, view.side, round(-14 * clock) % 30, 0.65).stamp(surface, at, 0.8 + shimmer / 16)
+        if prop.badge:
+            reduced(badge(prop.badge), view.side).stamp(surface, view.pixel(centre + _BADGE))
+
+    def _light(self, sprite: str, square: Square, _version: int) -> Sprite:
+        """The version of the lighting is there to key the cache."""
+        level = self._lighting.over(Rect(square, (1, 1))).clip(DIMMEST, None)
+        picture = _picture(sprite).copy()
+        light = pygame.transform.smoothscale(painted(level * (255 / BRIGHTEST)), picture.size)
+        picture.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+        picture.blit(picture.copy(), special_flags=pygame.BLEND_RGB_ADD)
+        return centred(picture)
+
+
+@lru_cache(maxsize=32)
+def _picture(sprite: str) -> Surface:
+    picture = pygame.image.load(ASSETS / "art" / "props" / f"{sprite}.png").convert(blank(1, 1))
+    return pygame.transform.smoothscale(picture, (MASTER, MASTER))

@@ -1,0 +1,114 @@
+"""Small cached pictures that follow the zoom: vector shapes, glows, and reductions of larger pictures."""
+
+import io
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Surface
+
+from game.ui.board.camera import Pixel
+from game.ui.theme import Colour
+
+Field: TypeAlias = NDArray[np.floating]
+
+MASTER = 192
+"""The side of a square in pictures that are drawn once and then reduced to each zoom."""
+INK = "#0a090e"
+
+
+class Sprite(NamedTuple):
+    picture: Surface
+    anchor: Pixel
+    """The pixel of the picture that lands on the point where it is stamped."""
+
+    def stamp(self, surface: Surface, at: Pixel, opacity: float = 1.0) -> None:
+        picture = self.picture
+        if opacity < 1:
+            picture = picture.copy()
+            picture.set_alpha(round(255 * opacity))
+        surface.blit(picture, (at[0] - self.anchor[0], at[1] - self.anchor[1]))
+
+
+def centred(picture: Surface) -> Sprite:
+    return Sprite(picture, picture.get_rect().center)
+
+
+def trimmed(picture: Surface) -> Sprite:
+    """A centred sprite without its clear border, which would cost time to draw."""
+    used = picture.get_bounding_rect()
+    return Sprite(picture.subsurface(used).copy(), (picture.width // 2 - used.x, picture.height // 2 - used.y))
+
+
+def web(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+@lru_cache(maxsize=768)
+def sketch(shapes: str, side: int, degrees: int = 0, reach: float = 0.6) -> Sprite:
+    """SVG shapes turned clockwise about (0, 0). A square is 100 units, or `side` pixels; `reach` is in squares."""
+    half = int(side * reach) + 1
+    document = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{2 * half}" height="{2 * half}">'
+        f'<g transform="translate({half} {half}) scale({side / 100}) rotate({degrees})" fill="none" '
+        f'stroke-linecap="round" stroke-linejoin="round">{shapes}</g></svg>'
+    )
+    return trimmed(pygame.image.load(io.BytesIO(document.encode()), "sketch.svg").convert(blank(1, 1)))
+
+
+def outlined(shape: str, colour: Colour, width: float, opacity: float = 1.0) -> str:
+    """An SVG element, given without its brackets, stroked over a dark edge that parts it from any floor."""
+    return (
+        f'<{shape} stroke="{INK}" stroke-width="{width + 3.5}" stroke-opacity="{0.55 * opacity}"/>'
+        f'<{shape} stroke="{web(colour)}" stroke-width="{width}" stroke-opacity="{opacity}"/>'
+    )
+
+
+@lru_cache(maxsize=384)
+def reduced(master: Sprite, side: int) -> Sprite:
+    """A picture drawn for squares of `MASTER` pixels, at the size for squares of `side`."""
+    ratio = side / MASTER
+    width, height = (max(1, round(length * ratio)) for length in master.picture.size)
+    anchor = round(master.anchor[0] * ratio), round(master.anchor[1] * ratio)
+    return Sprite(pygame.transform.smoothscale(master.picture, (width, height)), anchor)
+
+
+def blank(width: int, height: int) -> Surface:
+    return Surface((width, height), pygame.SRCALPHA)
+
+
+def painted(pixels: Field) -> Surface:
+    """Rows of RGB or RGBA values from 0 to 255, in the channel order that pygame blends fastest."""
+    height, width, channels = pixels.shape
+    surface = blank(width, height) if channels == 4 else Surface((width, height), depth=32)
+    values = pixels.clip(0, 255).astype(np.uint8).swapaxes(0, 1)
+    pygame.surfarray.pixels3d(surface)[:] = values[..., :3]
+    if channels == 4:
+        pygame.surfarray.pixels_alpha(surface)[:] = values[..., 3]
+    return surface
+
+
+def distances(samples: int) -> Field:
+    """How far each pixel of a square picture is from its centre, where 1 is the edge."""
+    axis = np.linspace(-1, 1, samples, dtype=np.float32)
+    result: Field = np.hypot(axis[:, np.newaxis], axis)
+    return result
+
+
+def shine(surface: Surface, at: Pixel, colour: Colour, diameter: int, strength: float = 1.0) -> None:
+    """Add a soft round glow."""
+    glow = _glow(colour, max(2, diameter), round(strength * 24))
+    surface.blit(glow, glow.get_rect(center=at), special_flags=pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=192)
+def _glow(colour: Colour, diameter: int, level: int) -> Surface:
+    return pygame.transform.smoothscale(_small_glow(colour, level), (diameter, diameter))
+
+
+@lru_cache(maxsize=256)
+def _small_glow(colour: Colour, level: int) -> Surface:
+    falloff = (1 - distances(33)).clip(0) ** 2.2 * level / 24
+    return painted(falloff[..., np.newaxis] * colour)

@@ -1,0 +1,74 @@
+"""Labels in pills above squares. They keep their size at any zoom, and make way for one another."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.text.translator import Span, Translator
+from game.ui.board.camera import Viewport
+from game.ui.board.sprites import blank
+from game.ui.icons import icon
+from game.ui.lettering import fitted
+from game.ui.theme import GOLD, TONES, Typeface
+from game.view.message import Tone
+from game.view.stage import Tag
+
+# In design units.
+HEIGHT = 22
+TEXT_SIZE = 15
+ICON_SIZE = 15
+PADDING = 8
+WIDEST_TEXT = 340
+
+_GROUND = (16, 14, 20, 236)
+_DETOURS = sorted(
+    ((across / 2, up) for across in range(-2, 3) for up in range(-5, 6)),
+    key=lambda detour: 2.4 * abs(detour[0]) + abs(detour[1]) + 2.5 * (detour[1] > 0),
+)
+"""Where else a pill may go, in its own widths and heights. Downwards comes late, as it covers the square."""
+
+
+def lay_out(
+    tags: Iterable[Tag], view: Viewport, translate: Translator, obstacles: Iterable[Rect] = ()
+) -> Iterator[tuple[Surface, Rect]]:
+    """The pills and their places, inside the focus and apart. A tag whose square is out of view is left out."""
+    taken = list(obstacles)
+    for tag in tags:
+        square = view.rect(tag.square)
+        if not square.colliderect(view.focus):
+            continue
+        pill = _pill(tuple(translate.spans(tag.text, tag.tone)), tag.tone, tag.icon, view.scale)
+        wanted = pill.get_rect(midbottom=square.midtop)
+        places = (wanted.move(x * (pill.width + 2), y * (pill.height + 2)).clamp(view.focus) for x, y in _DETOURS)
+        if place := next((place for place in places if place.collidelist(taken) < 0), None):
+            taken.append(place)
+            yield pill, place
+
+
+@lru_cache(maxsize=128)
+def _pill(spans: tuple[Span, ...], tone: Tone, icon_name: str | None, scale: float) -> Surface:
+    parts = [icon(icon_name, round(ICON_SIZE * scale), TONES[tone])] if icon_name else []
+    if parts and any(span.text for span in spans):
+        parts.append(blank(round(4 * scale), 1))
+    room = round(WIDEST_TEXT * scale)
+    for span in spans:
+        if room > 0:
+            parts.append(fitted(span.text, Typeface.NUMBER, round(TEXT_SIZE * scale), TONES[span.tone], room))
+            room -= parts[-1].width
+    x = round(PADDING * scale)
+    pill = _capsule(sum(part.width for part in parts) + 2 * x, round(HEIGHT * scale), tone)
+    for part in parts:
+        pill.blit(part, (x, (pill.height - part.height) // 2))
+        x += part.width
+    return pill
+
+
+def _capsule(width: int, height: int, tone: Tone) -> Surface:
+    large = blank(3 * width, 3 * height)
+    rim = max(3, height // 6)
+    for depth, colour in enumerate([(0, 0, 0, 130), GOLD if tone is Tone.PLAIN else TONES[tone], _GROUND]):
+        shape = large.get_rect().inflate(-2 * depth * rim, -2 * depth * rim)
+        pygame.draw.rect(large, colour, shape, border_radius=large.height)
+    return pygame.transform.smoothscale(large, (width, height))

@@ -1,0 +1,146 @@
+"""The board as the player sees it: draws a `Stage` over the lit map, and animates its changes."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from pygame import Rect, Surface, Vector2
+
+from game.core.geometry import Square
+from game.core.terrain import Terrain
+from game.storage.tiled import TiledMap
+from game.text.translator import Translator
+from game.ui.board import areas, marks, pieces, tags
+from game.ui.board.actors import Cast
+from game.ui.board.atmosphere import Atmosphere
+from game.ui.board.camera import Camera, Pixel, Viewport, middle
+from game.ui.board.chunks import LitMap
+from game.ui.board.effects import Effects
+from game.ui.board.flames import GLOW_SQUARES, draw_light
+from game.ui.board.fog import Veil
+from game.ui.board.light import Lighting
+from game.ui.board.props import Props
+from game.view.stage import Area, Effect, Line, Mark, Ring, Route, Stage, Tag
+
+
+class BoardView:
+    def __init__(self, tiled_map: TiledMap, terrain: tuple[tuple[Terrain, ...], ...], translate: Translator) -> None:
+        walls = np.array(terrain, np.intp) & Terrain.WALL.value > 0
+        self.camera = Camera(tiled_map.width, tiled_map.height)
+        self._translate = translate
+        self._lighting = Lighting(tiled_map, walls)
+        self._veil = Veil(walls)
+        self._map = LitMap(tiled_map, self._lighting, self._veil)
+        self._props = Props(self._lighting)
+        self._atmosphere = Atmosphere()
+        self._cast = Cast()
+        self._effects = Effects(self._cast, translate)
+        self._animated = (self._veil, self._atmosphere, self._cast, self._effects)
+        self._stage = Stage()
+        self._previews: tuple[Mark, ...] = ()
+        self._areas: tuple[Area, ...] = ()
+        self._preview_areas: tuple[Area, ...] = ()
+        self._cursor: Square | None = None
+        self._clock = 0.0
+        self._begun = False
+
+    def place(self, screen: Rect, focus: Rect, scale: float) -> None:
+        """The board fills `screen`. `focus` is the part of it that the panels leave free."""
+        self.camera.place(screen, focus, scale)
+
+    def show(self, stage: Stage, seconds: float = 0.0) -> None:
+        """Pieces glide to their new squares and facings in `seconds`. The first stage appears at once."""
+        self._stage, self._areas = stage, areas.merged(stage.marks)
+        self._lighting.change(stage.kindled, stage.shadows)
+        self._veil.show(stage.fog)
+        self._atmosphere.show(alarm=stage.alarm)
+        self._cast.show(stage.pieces, seconds)
+        if not self._begun:
+            self._begun = True
+            self.skip()
+
+    def mark(self, previews: Sequence[Mark]) -> None:
+        """Replace the player's previews, which are drawn over the stage's own marks."""
+        self._previews, self._preview_areas = tuple(previews), areas.merged(previews)
+
+    def point_at(self, square: Square | None) -> None:
+        self._cursor = square
+
+    def play(self, effect: Effect) -> float:
+        """Start an effect, and return the seconds to wait before going on. It may linger for longer."""
+        return self._effects.play(effect)
+
+    def skip(self) -> None:
+        """End the pieces' glides, the fades and the effects. The camera goes on."""
+        for part in self._animated:
+            part.skip()
+
+    def settle(self) -> None:
+        """Finish the camera's move, every animation and all deferred work, as for a screenshot."""
+        self.skip()
+        self.camera.arrive()
+        self._map.complete(self.camera.viewport)
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        for part in self.camera, *self._animated:
+            part.update(seconds)
+
+    def piece_centre(self, piece_id: str) -> Pixel | None:
+        actor = self._cast.get(piece_id)
+        return self.camera.viewport.pixel(actor.position) if actor else None
+
+    def draw(self, surface: Surface) -> None:
+        view, clip = self.camera.viewport, surface.get_clip()
+        surface.set_clip(view.screen.clip(clip))
+        self._draw_scenery(surface, view)
+        self._draw_marks(surface, view)
+        self._effects.draw_under_pieces(surface, view)
+        self._draw_pieces(surface, view)
+        self._draw_tags(surface, view)
+        self._effects.draw_over_pieces(surface, view)
+        surface.set_clip(clip)
+
+    def _draw_scenery(self, surface: Surface, view: Viewport) -> None:
+        self._map.prepare(view, zooming=self.camera.zooming)
+        self._map.draw(surface, view)
+        for prop in self._stage.props:
+            if view.shows(middle(prop.square), 1) and not self._veil.hides(prop.square):
+                self._props.draw(surface, view, prop, self._clock)
+        for light in self._lighting.burning(view.cells()):
+            if view.shows(light.point, GLOW_SQUARES / 2) and not self._veil.hides(light.point):
+                draw_light(surface, view, light, self._clock)
+        self._veil.draw(surface, view)
+        self._atmosphere.draw(surface, view.screen)
+
+    def _draw_marks(self, surface: Surface, view: Viewport) -> None:
+        for area in *self._areas, *self._preview_areas:
+            areas.draw_area(surface, view, area)
+        for square in self._stage.fog.footsteps if self._stage.fog else ():
+            marks.draw_footsteps(surface, view, square, self._clock)
+        if self._cursor is not None:
+            marks.draw_cursor(surface, view, self._cursor)
+        for mark in *self._stage.marks, *self._previews:
+            match mark:
+                case Route():
+                    marks.draw_route(surface, view, mark, self._clock)
+                case Line():
+                    marks.draw_line(surface, view, mark, self._clock)
+                case Ring():
+                    marks.draw_ring(surface, view, mark, self._centre_of(mark), self._clock)
+
+    def _centre_of(self, ring: Ring) -> Vector2:
+        """A ring travels with the piece that it circles."""
+        circled = (actor for actor in self._cast if actor.piece.square == ring.square and not actor.piece.fallen)
+        return next((actor.position for actor in circled), middle(ring.square, ring.size))
+
+    def _draw_pieces(self, surface: Surface, view: Viewport) -> None:
+        shown = [actor for actor in self._cast if view.shows(actor.position, actor.piece.size + 1)]
+        for actor in shown:
+            pieces.draw_body(surface, view, actor, self._effects.nudge(actor.piece.id))
+        for actor in shown:
+            pieces.draw_signs(surface, view, actor, self._effects.nudge(actor.piece.id), self._clock)
+
+    def _draw_tags(self, surface: Surface, view: Viewport) -> None:
+        wanted = (mark for mark in (*self._previews, *self._stage.marks) if isinstance(mark, Tag))
+        bubbles = (pieces.bubble_rect(view, actor) for actor in self._cast if actor.piece.alert)
+        surface.fblits(list(tags.lay_out(wanted, view, self._translate, bubbles)))
