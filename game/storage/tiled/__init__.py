@@ -1,0 +1,27 @@
+"""Maps made in Tiled, as plain values: no surfaces, and nothing of pytmx."""
+
+from pathlib import Path
+
+from game.storage.tiled.model import ImageLayer, Layer, MapObject, Picture, Shape, Tile, TiledMap, TileLayer
+from game.storage.tiled.terrain import terrain_of
+
+__all__ = [
+    "ImageLayer",
+    "Layer",
+    "MapObject",
+    "Picture",
+    "Shape",
+    "Tile",
+    "TileLayer",
+    "TiledMap",
+    "read_map",
+    "terrain_of",
+]
+
+
+def read_map(path: Path) -> TiledMap:
+    """Read an orthogonal map, XML or JSON. Raises `FileError` if it, or a file that it needs, is wrong."""
+    # Imported late: pytmx brings pygame and numpy, which most commands never need.
+    from game.storage.tiled.reader import read
+
+    return read(path)

@@ -1,0 +1,63 @@
+"""How large a map may be. Each size is checked before the work that it would cost."""
+
+from pathlib import Path
+
+from game.storage.problems import FileError, Problem
+from game.storage.tiled.node import Node
+from game.view.message import msg
+
+MOST_MEGABYTES = 64
+MOST_SQUARES_A_SIDE = 1024
+MOST_CELLS = 4_000_000
+MOST_ELEMENTS = 250_000
+MOST_LEVELS = 100
+MOST_SHEET_TILES = 500_000
+MOST_PIXELS_A_SIDE = 16_384
+MOST_MEGAPIXELS = 64
+
+
+def check_grid(root: Node, width: int, height: int) -> None:
+    if max(width, height) > MOST_SQUARES_A_SIDE:
+        cause = msg(
+            "The map is {width} × {height} squares, over the limit of {most} a side.",
+            width=width,
+            height=height,
+            most=MOST_SQUARES_A_SIDE,
+        )
+        raise root.error(cause, msg("Crop it, or split it into several maps."))
+
+
+def check_cells(path: Path, cells: int) -> None:
+    if cells > MOST_CELLS:
+        cause = msg("The layers together are over the limit of {most} cells.", most=MOST_CELLS)
+        raise FileError(Problem(path, None, cause, msg("Merge some layers, or crop the map.")))
+
+
+def check_elements(path: Path, line: int | None, elements: int) -> None:
+    if elements > MOST_ELEMENTS:
+        cause = msg("The file is over the limit of {most} elements.", most=MOST_ELEMENTS)
+        raise FileError(Problem(path, line, cause, msg("Remove some objects or properties.")))
+
+
+def check_levels(path: Path, line: int | None, levels: int) -> None:
+    if levels > MOST_LEVELS:
+        cause = msg("The file is nested deeper than the limit of {most} levels.", most=MOST_LEVELS)
+        raise FileError(Problem(path, line, cause, msg("Take some groups out of one another.")))
+
+
+def check_sheets(sheet: Node, tiles: int) -> None:
+    if tiles > MOST_SHEET_TILES:
+        cause = msg("The tilesets together are over the limit of {most} tiles.", most=MOST_SHEET_TILES)
+        raise sheet.error(cause, msg("Check the size of their tiles, or use smaller images."))
+
+
+def check_picture(path: Path, width: int, height: int) -> None:
+    if max(width, height) > MOST_PIXELS_A_SIDE or width * height > MOST_MEGAPIXELS * 1024 * 1024:
+        cause = msg(
+            "A picture of {width} × {height} pixels is over the limit of {side} a side and {area} megapixels.",
+            width=width,
+            height=height,
+            side=MOST_PIXELS_A_SIDE,
+            area=MOST_MEGAPIXELS,
+        )
+        raise FileError(Problem(path, None, cause, msg("Make it smaller.")))

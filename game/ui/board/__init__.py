@@ -1,0 +1,1 @@
+"""The board on screen: its map, light, figures and overlays."""
