@@ -142,6 +142,7 @@
  <tile id="229" type="wall" />
  <tile id="233" type="furniture" />
  <tile id="234" type="wall" />
+ <tile id="260" type="furniture" />
  <wangsets>
   <wangset name="walls" type="mixed" tile="-1">
    <wangcolor name="walls" color="#d04040" tile="-1" probability="1" />

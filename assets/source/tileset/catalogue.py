@@ -83,6 +83,9 @@ STAMPS = (
     Stamp("lilies", decor.lilies),
     Stamp("crystals", decor.crystals),
     Stamp("drain", decor.drain),
+    Stamp("gloom", regions.gloom),
+    Stamp("tombstone", stonework.tombstone),
+    Stamp("sacks", furniture.sacks, "furniture"),
 )
 
 

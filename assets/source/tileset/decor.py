@@ -83,17 +83,19 @@ def open_book(canvas: Canvas, x: float = 48, y: float = 48) -> None:
 
 
 def moss(canvas: Canvas) -> None:
-    patch = canvas.disc(48, 48, 24) + canvas.noise(22) * 9 + canvas.noise(3) * 3
-    cover = ramp(patch, 8, -8) * ramp(canvas.disc(48, 48, 0), 48, 36)
-    canvas.stain(cover * 0.7, MOSS)
-    canvas.stain(cover * ramp(canvas.noise(2.5), 0.3, 1.5) * 0.6, (146, 172, 76))
+    spread = ramp(canvas.disc(48, 48, 0) + canvas.noise(30) * 7, 46, 10) * ramp(canvas.disc(48, 48, 0), 48, 38)
+    canvas.stain(spread * 0.35, MOSS)
+    tufts = (2.1 - spread * 2.4 - canvas.noise(9) * ramp(spread, 0, 0.2)) * 2
+    canvas.solid(tufts, Material(MOSS, mottle=0.16, rough=0.5, grain=(4, 4)), 3)
 
 
 def puddle(canvas: Canvas) -> None:
-    shape = canvas.disc(48, 50, 29, 0.7) + canvas.noise(50) * 4
-    canvas.stain(ramp(shape, 6, -1) * 0.3, BLACK)
-    canvas.fill(shape, (60, 116, 150), 0.5)
-    canvas.fill(overlap(outline(shape + 2, 1), 52 - canvas.y), PALE, 0.4)
+    pools = union(canvas.disc(42, 44, 25, 0.62), canvas.disc(60, 60, 19, 0.6), canvas.disc(25, 72, 6, 0.7))
+    shape = pools + canvas.noise(30) * 2.2
+    canvas.stain(ramp(shape, 7, -2) * 0.3, BLACK)
+    canvas.stain(ramp(shape, 0.5, -1) * (0.3 + 0.1 * np.sin((canvas.x + canvas.y) / 7)), (104, 160, 196))
+    canvas.fill(overlap(shape, -np.roll(shape, (-3, -2), (0, 1))), PALE, 0.55)
+    canvas.fill(union(*(outline(canvas.disc(42, 44, radius, 0.6), 1) for radius in (5, 11))), PALE, 0.3)
 
 
 def straw(canvas: Canvas) -> None:

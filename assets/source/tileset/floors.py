@@ -130,6 +130,9 @@ def rug(canvas: Canvas, cloth: Material) -> None:
     _lozenges(canvas, edge + 28, cloth)
     weave = np.sin(canvas.x * math.tau / 3) * np.sin(canvas.y * math.tau / 3)
     canvas.stain(ramp(edge, 0, -1) * (0.1 + 0.07 * weave + 0.04 * canvas.seamless_noise(4)), BLACK)
+    # The joints beneath show through as creases, so that squares can still be counted.
+    from_centre = np.maximum(np.abs(canvas.x % TILE - 48), np.abs(canvas.y % TILE - 48))
+    canvas.stain(ramp(edge, 0, -1) * ramp(from_centre, 43, 49) * 0.3, BLACK)
 
 
 def _lozenges(canvas: Canvas, ground: Field, cloth: Material) -> None:
@@ -170,12 +173,14 @@ def dais(canvas: Canvas) -> None:
 
 
 def stairs(canvas: Canvas) -> None:
-    """A flight that climbs to the west, between two kerbs."""
-    canvas.fill(canvas.box(0, 2, canvas.width - 2, canvas.height - 2, 3), JOINT)
-    steps = range(canvas.width - 4, 0, -24)
-    for number, right in enumerate(steps):
-        tread = canvas.box(-20, 8, right, canvas.height - 8, 3) + canvas.noise(20) * 0.4
-        canvas.solid(tread, FLAGSTONE.times(0.8 + 0.55 * number / len(steps), -0.04), 3, 7)
+    """A flight that sinks westwards into the dark, between two kerbs."""
+    canvas.fill(canvas.box(0, 2, canvas.width - 2, canvas.height - 2, 3), BLACK)
+    for number, left in enumerate(range(0, canvas.width, 32)):
+        narrowing = 22 - number * 3
+        tread = canvas.box(left, narrowing, left + 31, canvas.height - narrowing, 3) + canvas.noise(20) * 0.4
+        canvas.solid(tread, FLAGSTONE.times(0.4 + 0.16 * number, -0.14 + 0.03 * number), 3)
+        if left + 32 < canvas.width:
+            canvas.stain(ramp(tread, 1, 0) * ramp(canvas.x, left + 12, left + 33) * 0.6, BLACK)
     for top in (0, canvas.height - 15):
         for left in range(0, canvas.width, 48):
-            canvas.solid(canvas.box(left, top, left + 48, top + 15, 4) + 0.6, weathered(canvas, BRICK), 3, 3)
+            canvas.solid(canvas.box(left, top, left + 48, top + 15, 4) + 0.6, weathered(canvas, BRICK), 3, 5)

@@ -51,6 +51,18 @@ def crates(canvas: Canvas) -> None:
     crate(canvas, 62, 62, 22)
 
 
+def sacks(canvas: Canvas) -> None:
+    for x, y, turn in ((42, 28, -6), (43, 66, 7), (47, 47, -24)):
+        run, rise = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+        cloth = weathered(canvas, SACKING.times(1.1))
+        mouth = canvas.box(x + run * 34 - 5, y + rise * 34 - 9, x + run * 34 + 5, y + rise * 34 + 9, 2, turn)
+        canvas.solid(mouth + canvas.noise(6) * 0.8, cloth, 3, 2)
+        body = canvas.box(x - 31, y - 17, x + 31, y + 17, 12, turn) + canvas.noise(26) * 0.8
+        canvas.solid(body, cloth, 12, 5)
+        stripes = outline(np.abs((canvas.y - y) * run - (canvas.x - x) * rise) - 3, 2.2)
+        canvas.fill(overlap(stripes, body + 2), AZURE.colour, 0.55)
+
+
 def bed(canvas: Canvas, blanket: Material) -> None:
     """One square by two, with its head to the north."""
     canvas.solid(canvas.box(12, 6, 82, 172, 4), OAK.turned(), 3, 7)
@@ -68,9 +80,12 @@ def bed(canvas: Canvas, blanket: Material) -> None:
 
 def table(canvas: Canvas) -> None:
     """Two squares by one, laid for study."""
-    canvas.solid(canvas.box(10, 24, 180, 84, 3), OAK.times(0.5), 2, 7)
+    canvas.solid(canvas.box(10, 24, 180, 84, 3), OAK.times(0.5), 2, 9)
     for top in (10, 32, 54):
-        canvas.solid(canvas.box(7, top, 183, top + 22, 3), weathered(canvas, OAK.times(0.95), 0.07), 2.5)
+        canvas.solid(canvas.box(7, top, 183, top + 22, 3), weathered(canvas, PINE, 0.07), 2.5)
+    runner = canvas.box(6, 21, 184, 65, 1)
+    canvas.solid(runner, GREEN.times(0.85), 1.5, 1)
+    canvas.fill(outline(runner + 3, 1.2), THREAD, 0.8)
     open_book(canvas, 58, 43)
     canvas.solid(canvas.box(104, 24, 134, 62, 1, 14), LINEN, 1.5, 1.5)
     for y in range(32, 58, 5):

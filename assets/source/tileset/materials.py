@@ -31,12 +31,12 @@ class Material:
         return replace(self, grain=(self.grain[1], self.grain[0]))
 
 
-FLAGSTONE = Material((168, 162, 152), mottle=0.055, rough=0.42)
+FLAGSTONE = Material((166, 160, 150), mottle=0.06, rough=0.5)
 CAPSTONE = Material((80, 88, 112), mottle=0.08, rough=0.7)
 ROCK = Material((26, 29, 42), mottle=0.1, rough=1.2)
 BRICK = Material((158, 142, 126), mottle=0.08, rough=0.6)
 MARBLE = Material((206, 202, 194), mottle=0.04, rough=0.16, gloss=0.12)
-PLANK = Material((164, 114, 70), mottle=0.085, rough=0.07, grain=(70, 3))
+PLANK = Material((150, 110, 76), mottle=0.07, rough=0.07, grain=(70, 3))
 OAK = Material((128, 78, 42), mottle=0.1, rough=0.06, gloss=0.08, grain=(60, 3))
 PINE = Material((206, 154, 88), mottle=0.09, rough=0.06, grain=(60, 3))
 IRON = Material((76, 80, 92), mottle=0.08, gloss=0.5)

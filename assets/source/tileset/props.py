@@ -49,27 +49,29 @@ def door_across_open(canvas: Canvas) -> None:
 
 
 def _posts_along(canvas: Canvas) -> None:
-    for top in (0, 84):
-        canvas.solid(canvas.box(22, top, 74, top + 12, 3), FRAME, 3, 3)
+    for top in (0, 85):
+        canvas.solid(canvas.box(12, top, 84, top + 11, 3), FRAME, 3, 3)
 
 
 def door_along_closed(canvas: Canvas) -> None:
-    for x in (26, 70):
-        canvas.solid(outline(canvas.disc(x, 48, 6.5), 3.4), GOLD, 2, 2)
-    leaf = canvas.box(29, 8, 67, 88, 2)
-    canvas.solid(leaf, DOOR.turned(), 3, 8)
-    canvas.engrave(overlap(np.abs(np.abs(canvas.x - 48) - 6.3) - 0.7, leaf), 0.7)
-    for y in (27, 69):
-        _strap(canvas, canvas.box(28, y - 4.5, 68, y + 4.5, 1), [(35, y), (48, y), (61, y)])
+    """Two leaves on a dark sill, hinged at each post."""
+    canvas.solid(canvas.box(17, 4, 79, 92, 2), IRON.times(0.75), 2)
+    for top, strap, ring in ((9, 21, 38), (48.5, 75, 58)):
+        leaf = canvas.box(25, top, 71, top + 38.5, 1.5)
+        canvas.solid(leaf, DOOR.turned(), 2.5, 5)
+        canvas.engrave(overlap(np.abs((canvas.x + 3.5) % 11.5 - 5.5) - 0.6, leaf + 2), 0.7)
+        _strap(canvas, canvas.box(24, strap - 3.5, 72, strap + 3.5, 1), [(x, strap) for x in (31, 48, 65)])
+        canvas.solid(outline(canvas.disc(48, ring, 5.5), 3.2), GOLD, 2, 2)
     _posts_along(canvas)
 
 
 def door_along_open(canvas: Canvas) -> None:
     _posts_along(canvas)
-    canvas.solid(canvas.box(30, 11, 94, 28, 2, 5), DOOR, 3, 6)
-    for x, y in ((44, 18), (78, 21)):
-        _strap(canvas, canvas.box(x - 4, y - 9, x + 4, y + 9, 1, 5), [(x, y)])
-    canvas.solid(outline(canvas.disc(87, 33, 4), 2.6), GOLD, 2, 1)
+    for y, turn in ((18, 9), (77, -9)):
+        canvas.solid(canvas.box(42, y - 7, 93, y + 7, 2, turn), DOOR, 3, 5)
+        middle = y - turn / 4
+        _strap(canvas, canvas.box(50, middle - 7.5, 58, middle + 7.5, 1, turn), [(54, middle)])
+        canvas.solid(canvas.disc(84, y + turn * 1.2, 3.4), GOLD, 3, 1)
 
 
 def _chest_body(canvas: Canvas) -> None:

@@ -58,6 +58,7 @@ def wall(canvas: Canvas, joins: Joins) -> None:
 
 
 def _cap_column(canvas: Canvas, left: float, rock_above: bool, rock_below: bool) -> None:
+    cuts: list[float]
     if rock_above or rock_below:
         cuts = [48 if rock_above else 0, 48 if rock_below else TILE] if rock_above != rock_below else []
     else:
@@ -95,7 +96,12 @@ def _distance_outside(canvas: Canvas, joins: Joins) -> Field:
 def shade(canvas: Canvas, joins: Joins) -> None:
     """Darkens a room's floor towards its walls."""
     distance = _distance_outside(canvas, joins)
-    canvas.stain(ramp(distance, 44, -18) * 0.55 + ramp(distance, 8, -2) * 0.25, BLACK)
+    canvas.stain(ramp(distance, 46, -16) * 0.62 + ramp(distance, 8, -2) * 0.25, BLACK)
+
+
+def gloom(canvas: Canvas) -> None:
+    """Sinks the face of an outer wall into the dark."""
+    canvas.stain(ramp(canvas.y, FACE_TOP, FACE_TOP + 3) * (0.55 + 0.45 * ramp(canvas.y, FACE_TOP, TILE)), (8, 9, 14))
 
 
 def water(canvas: Canvas, joins: Joins) -> None:

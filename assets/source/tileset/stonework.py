@@ -70,6 +70,15 @@ def sarcophagus(canvas: Canvas) -> None:
     canvas.solid(canvas.line([(28, 58), (28, 78), (47, 80), (66, 78), (66, 58)], 8), MARBLE, 4, 2)
 
 
+def tombstone(canvas: Canvas) -> None:
+    """A grave's slab, flush with the floor."""
+    slab = canvas.box(0, 0, 96, 96, 7) + 1.5
+    canvas.solid(slab, FLAGSTONE.times(0.86, -0.05), 4.5)
+    cross = union(canvas.box(45, 18, 51, 58), canvas.box(33, 29, 63, 35), outline(canvas.disc(48, 32, 10), 1.6))
+    epitaph = overlap(canvas.box(24, 63, 72, 80), np.abs(canvas.y % 7 - 3.5) - 1.1 + canvas.noise(3) * 0.7)
+    canvas.engrave(union(outline(slab + 9, 1.4), cross, epitaph), 0.45)
+
+
 def stones(canvas: Canvas, count: int, largest: float, spread: float) -> None:
     """Broken masonry, with the largest pieces on top and nearest the middle."""
     for number in range(count):
