@@ -1,0 +1,134 @@
+"""Where everything goes in the tray's rectangle, and how each thing is painted there. Units are pixels."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Rect, Vector2
+
+from game.text.translator import Translator
+from game.ui.dice.felt import RIM, tray_picture
+from game.ui.dice.marks import FLASH, chip_picture, lettering, stamp
+from game.ui.dice.scatter import Flight, height
+from game.ui.dice.sprites import resting, silhouette
+from game.ui.dice.tally import Chip, Tally
+from game.ui.dice.tumble import REST
+from game.ui.theme import GOLD, TONES, Typeface
+from game.view.message import Tone
+
+# In design units.
+_TALLY_HEIGHT = 95
+_ROW_HEIGHT = 30
+_ROWS_HEIGHT = 62
+_LABEL_WIDTH = 66
+_SMALLEST_CHIP = 19
+_MARGIN = 4
+
+_SHADOW = (0, 6, 4)
+_FADE_IN = 0.06
+"""The share of its flight over which a die drops into view."""
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """Where a chip is, and how wide."""
+
+    centre: Vector2
+    size: float
+
+    def towards(self, other: "Slot", share: float) -> "Slot":
+        return Slot(self.centre.lerp(other.centre, share), pygame.math.lerp(self.size, other.size, share))
+
+    def swollen(self, factor: float) -> "Slot":
+        return Slot(self.centre, self.size * factor)
+
+
+class Easel:
+    def __init__(self, translate: Translator, size: tuple[int, int], scale: float) -> None:
+        self._translate = translate
+        self.scale = scale
+        self.canvas = pygame.Surface(size, pygame.SRCALPHA)
+        least = round(4 * RIM * scale)
+        self._tray = Rect(0, 0, max(least, size[0]), max(least, size[1] - round(_TALLY_HEIGHT * scale)))
+        self._picture = tray_picture(self._tray.size, scale)
+        self.felt = FRect(self._tray).inflate(-2 * (RIM + 2) * scale, -2 * (RIM + 1) * scale)
+
+    def slots(self, tally: Tally) -> dict[int, Slot]:
+        """The place of each chip, by key. Crowded chips shrink, then overlap."""
+        rows, bands = tally.rows(), self._bands(tally)
+        if not tally.chips:
+            return {}
+        left = max(self._label(tally, index, band).width for index, band in bands.items()) + 3 * _MARGIN * self.scale
+        room = self._tray.width - left - _MARGIN * self.scale
+        longest = max(map(len, rows.values()))
+        size = min(next(iter(bands.values())).height * 0.92, max(room / longest, _SMALLEST_CHIP * self.scale))
+        pitches = {index: min(size * 1.04, (room - size) / max(1, len(chips) - 1)) for index, chips in rows.items()}
+        return {
+            chip.key: Slot(Vector2(left + size / 2 + column * pitches[index], bands[index].centery), size)
+            for index, chips in rows.items()
+            for column, chip in enumerate(chips)
+        }
+
+    def inside(self, slot: Slot) -> Slot:
+        """The slot, moved if need be to leave room for sparks round it."""
+        return Slot(Vector2(min(slot.centre.x, self._tray.right - 0.8 * slot.size), slot.centre.y), slot.size)
+
+    def backdrop(self, tally: Tally) -> None:
+        """Start afresh, with the bare tray and the labelled rows."""
+        self.canvas.fill((0, 0, 0, 0))
+        self.canvas.blit(self._picture, (0, 0))
+        for index, band in self._bands(tally).items():
+            pygame.draw.rect(self.canvas, (4, 4, 10, 150), band, border_radius=round(5 * self.scale))
+            label = self._label(tally, index, band)
+            self.canvas.blit(label, label.get_rect(midleft=(1.5 * _MARGIN * self.scale, band.centery)))
+
+    def dice(self, flights: list[Flight], seconds: float) -> None:
+        """The dice, so long after their throw: all the shadows, then the lowest die first."""
+        thrown = [(flight, flight.progress(seconds)) for flight in flights if flight.progress(seconds) > 0]
+        thrown.sort(key=lambda pair: height(pair[1]))
+        self.canvas.set_clip(self._tray.inflate(-self.scale * RIM, -self.scale * RIM))
+        for flight, progress in thrown:
+            lift = height(progress)
+            offset = Vector2(0.08 + 0.3 * lift, 0.13 + 0.25 * lift) * flight.edge
+            # In tenths, so that the cache holds them all.
+            opacity = round(min(0.8 - 0.45 * lift, progress / _FADE_IN), 1)
+            shadow = silhouette(flight.die.tumble, flight.edge, _SHADOW, opacity)
+            stamp(self.canvas, shadow, flight.ground(progress) + offset)
+        self.canvas.set_clip(self._tray)
+        for flight, progress in thrown:
+            lift, number = height(progress), round(progress * REST)
+            die, edge = flight.die, flight.edge
+            picture = resting(die, edge) if number == REST else die.picture(number, edge * (1 + 0.3 * lift))
+            stamp(self.canvas, picture, flight.ground(progress) - Vector2(0, 0.2 * lift * edge), progress / _FADE_IN)
+        self.canvas.set_clip(None)
+
+    def glowing_die(self, flight: Flight, glow: float) -> None:
+        stamp(self.canvas, silhouette(flight.die.tumble, flight.edge * 1.22, FLASH, 1), flight.end, glow)
+        picture = resting(flight.die, flight.edge).copy()
+        picture.fill([round(level * 0.3 * glow) for level in FLASH], special_flags=pygame.BLEND_RGB_ADD)
+        stamp(self.canvas, picture, flight.end)
+
+    def chip(self, chip: Chip, slot: Slot, opacity: float = 1.0) -> None:
+        stamp(self.canvas, chip_picture(chip.symbol, chip.fate, max(1, round(slot.size))), slot.centre, opacity)
+
+    def caption(self, tally: Tally, arrival: float) -> None:
+        """The line beneath the rows, which rises into place as `arrival` goes from 0 to 1."""
+        if tally.caption is None:
+            return
+        top = max((band.bottom for band in self._bands(tally).values()), default=self._tray.bottom)
+        room = Rect(0, top, self._tray.width, min(self.canvas.height - top, 50 * self.scale))
+        text, tone = self._translate(tally.caption.text), tally.caption.tone
+        size = round((16 if tone in (Tone.PLAIN, Tone.MUTED, Tone.ACCENT) else 19) * self.scale)
+        picture = lettering(text, Typeface.BOLD, size, TONES[tone], room.size)
+        stamp(self.canvas, picture, Vector2(room.center) + Vector2(0, 8 * self.scale * (1 - arrival) ** 2), arrival)
+
+    def _bands(self, tally: Tally) -> dict[int, FRect]:
+        """The strip of each handful that has a row."""
+        rows = tally.rows()
+        depth = min(_ROW_HEIGHT, _ROWS_HEIGHT / max(1, len(rows))) * self.scale
+        top = self._tray.bottom + _MARGIN * self.scale
+        return {index: FRect(0, top + row * depth, self._tray.width, depth * 0.94) for row, index in enumerate(rows)}
+
+    def _label(self, tally: Tally, handful: int, band: FRect) -> pygame.Surface:
+        room = (round(_LABEL_WIDTH * self.scale), round(band.height))
+        text = self._translate(tally.handfuls[handful].label)
+        return lettering(text, Typeface.BOLD, round(13 * self.scale), GOLD, room)

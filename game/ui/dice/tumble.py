@@ -1,0 +1,83 @@
+"""The few ways in which a die spins to rest. Each ends with face 0 on top, and is ray-cast only once."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from game.ui.dice.raycast import Frame, cast
+from game.ui.dice.solid import CUBE, Floats, Solid, X, Z, turn
+
+VIEW = turn(X, -16)
+"""From the table to the screen: the viewer leans back just enough to see a die's near side."""
+REST = 42
+"""The number of a tumble's last frame."""
+
+_MOVING_SIZE = 112
+_RESTING_SIZES = (144, 224)
+_ROCKS_FROM = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class Tumble:
+    """Angles are in degrees. A positive `roll` is that of a die that travels to the right."""
+
+    solid: Solid
+    roll: float
+    lean: float
+    """How far the axis of the roll is from square to the travel."""
+    twirl: float
+    yaw: float
+    """How far from straight it comes to rest."""
+
+    def pose(self, progress: float) -> Floats:
+        """The rotation relative to the table: the final one, less a spin that dies away."""
+        to_roll = max(0.0, 1 - progress / _ROCKS_FROM) ** 1.35
+        rocking = max(0.0, progress - _ROCKS_FROM) / (1 - _ROCKS_FROM)
+        overshoot = math.copysign(13, self.roll) * math.sin(2 * math.pi * rocking) * (1 - rocking)
+        rolled = turn((self.lean * to_roll, 1, 0), overshoot - self.roll * to_roll)
+        return turn(Z, self.yaw + self.twirl * (1 - progress) ** 2) @ rolled
+
+
+RIGHTWARDS = (
+    Tumble(CUBE, roll=560, lean=0.7, twirl=70, yaw=-13),
+    Tumble(CUBE, roll=660, lean=-0.6, twirl=-95, yaw=9),
+    Tumble(CUBE, roll=480, lean=-0.9, twirl=120, yaw=-5),
+    Tumble(CUBE, roll=610, lean=0.4, twirl=-60, yaw=16),
+)
+LEFTWARDS = (
+    Tumble(CUBE, roll=-580, lean=-0.7, twirl=-80, yaw=12),
+    Tumble(CUBE, roll=-650, lean=0.5, twirl=100, yaw=-8),
+    Tumble(CUBE, roll=-500, lean=0.9, twirl=-110, yaw=4),
+    Tumble(CUBE, roll=-620, lean=-0.4, twirl=65, yaw=-16),
+)
+
+_baked: dict[tuple[Tumble, int, int], Frame] = {}
+
+
+def frame(tumble: Tumble, number: int, shown_size: int) -> Frame:
+    """A frame from 0 to `REST`, cast now if `bake_all` has not come to it.
+
+    A resting one is well over the size at which it will be shown, so that reducing it smooths it.
+    """
+    sizes = _sizes(number)
+    size = next((size for size in sizes if size >= 1.5 * shown_size), sizes[-1])
+    for _ in _bake(tumble, number, size):
+        pass
+    return _baked[tumble, number, size]
+
+
+def bake_all() -> Iterator[None]:
+    """Cast every frame, a few milliseconds at a time. The resting ones cost most, so they come first."""
+    for number in range(REST, -1, -1):
+        for tumble, size in product(RIGHTWARDS + LEFTWARDS, _sizes(number)):
+            yield from _bake(tumble, number, size)
+
+
+def _sizes(number: int) -> tuple[int, ...]:
+    return _RESTING_SIZES if number == REST else (_MOVING_SIZE,)
+
+
+def _bake(tumble: Tumble, number: int, size: int) -> Iterator[None]:
+    if (tumble, number, size) not in _baked:
+        _baked[tumble, number, size] = yield from cast(tumble.solid, VIEW @ tumble.pose(number / REST), size)
