@@ -31,7 +31,7 @@ class Material:
         return replace(self, grain=(self.grain[1], self.grain[0]))
 
 
-FLAGSTONE = Material((150, 143, 132), mottle=0.06, rough=0.5)
+FLAGSTONE = Material((168, 161, 150), mottle=0.06, rough=0.5)
 CAPSTONE = Material((80, 88, 112), mottle=0.08, rough=0.7)
 ROCK = Material((26, 29, 42), mottle=0.1, rough=1.2)
 BRICK = Material((158, 142, 126), mottle=0.08, rough=0.6)
