@@ -34,7 +34,8 @@ class Die:
         # An even size keeps the centre on the same pixel as the die rises and falls.
         size = 2 * max(1, round(edge * self.tumble.solid.reach / 2))
         view = frame(self.tumble, number, size)
-        pixels = _atlas(self.look, self.rolled, self.tumble.solid, view.face_size).take(view.texels)
+        # No index is out of range; this mode is merely the quickest.
+        pixels = _atlas(self.look, self.rolled, self.tumble.solid, view.face_size).take(view.texels, mode="wrap")
         picture = pygame.image.frombuffer(pixels.data, view.shade.size, "BGRA")
         picture.blit(view.shade, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         picture.blit(view.gloss, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
