@@ -17,7 +17,8 @@ def flatten(parent: Node, group: Layer | None = None) -> Iterator[tuple[Node, La
 
 def _layer(node: Node, group: Layer | None) -> Layer:
     around = group or Layer()
-    own_tint = node.colour("tintcolor") or (255, 255, 255, 255)
+    # Tiled ignores a tint written without its "#".
+    own_tint = (node.get("tintcolor").startswith("#") and node.colour("tintcolor")) or (255, 255, 255, 255)
     red, green, blue, alpha = (outer * own / 255 for outer, own in zip(around.tint, own_tint, strict=True))
     return Layer(
         name=node.get("name"),
