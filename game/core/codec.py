@@ -1,0 +1,109 @@
+"""Any state to canonical JSON and back, led by its dataclasses' annotations."""
+
+import dataclasses
+import hashlib
+import json
+import sys
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+Json: TypeAlias = "bool | int | float | str | list[Json] | dict[str, Json] | None"
+T = TypeVar("T")
+
+
+class CodecError(ValueError):
+    """The JSON does not have the shape of the type asked for."""
+
+
+class Variant:
+    """A base whose subclasses can share a field. Each is written with its tag, such as `malhya.Battle`."""
+
+    __slots__ = ()
+
+    @classmethod
+    def tag(cls) -> str:
+        return f"{cls.__module__.split('.')[-2]}.{cls.__name__}"
+
+
+def encode(value: object) -> Json:
+    """Sets are sorted and dictionaries become lists of pairs, since their order is part of the state."""
+    match value:
+        case Enum():
+            return encode(value.value)
+        case None | bool() | int() | float() | str():
+            return value
+        case tuple():
+            return [encode(item) for item in value]
+        case frozenset():
+            return [encode(item) for item in sorted(value)]
+        case dict():
+            return [[encode(key), encode(item)] for key, item in value.items()]
+    kind: Any = type(value)
+    fields = {name: encode(getattr(value, name)) for name in _field_types(kind)}
+    return {"$": value.tag(), **fields} if isinstance(value, Variant) else fields
+
+
+def decode(data: Json, kind: type[T]) -> T:
+    try:
+        return cast(T, _decode(data, kind))
+    except (KeyError, TypeError, ValueError) as error:
+        raise CodecError(f"not a {kind.__name__}: {error}") from error
+
+
+def canonical(value: object) -> str:
+    return json.dumps(encode(value), sort_keys=True, separators=(",", ":"))
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(canonical(value).encode()).hexdigest()
+
+
+def _decode(data: Json, kind: Any) -> object:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        (present,) = (argument for argument in arguments if argument is not NoneType)
+        return None if data is None else _decode(data, present)
+    if origin is not None:
+        return _decode_collection(_expect(data, list), origin, arguments)
+    if issubclass(kind, Enum):
+        return kind(data)
+    if issubclass(kind, tuple):
+        return kind(*_decode_collection(_expect(data, list), tuple, tuple(get_type_hints(kind).values())))
+    if issubclass(kind, Variant):
+        kind = {variant.tag(): variant for variant in _variants(kind)}[_expect(data, dict)["$"]]
+    if dataclasses.is_dataclass(kind):
+        fields = _expect(data, dict)
+        build: Any = kind
+        return build(**{name: _decode(fields[name], field) for name, field in _field_types(build).items()})
+    return _expect(data, kind)
+
+
+def _decode_collection(items: list[Json], origin: Any, arguments: tuple[Any, ...]) -> Any:
+    if origin is dict:
+        return dict(_decode_collection(_expect(pair, list), tuple, arguments) for pair in items)
+    if origin is frozenset or arguments[-1] is Ellipsis:
+        return origin(_decode(item, arguments[0]) for item in items)
+    return tuple(_decode(item, argument) for item, argument in zip(items, arguments, strict=True))
+
+
+def _expect(data: Json, kind: type[T]) -> T:
+    if type(data) is not kind:
+        raise TypeError(f"expected {kind.__name__}, found {type(data).__name__}")
+    return data
+
+
+@cache
+def _field_types(kind: Any) -> dict[str, Any]:
+    hints = get_type_hints(kind)
+    return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
+
+
+def _variants(base: type[Variant]) -> Iterator[type[Variant]]:
+    # `slots=True` rebuilds a class, and the discarded first draft lingers among the subclasses.
+    if getattr(sys.modules[base.__module__], base.__name__, None) is base:
+        yield base
+    for subclass in base.__subclasses__():
+        yield from _variants(subclass)

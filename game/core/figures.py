@@ -1,0 +1,43 @@
+"""What every system knows of a figure: where it is, whose it is, and what it carries."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.core.geometry import Facing, Footprint, Square
+
+
+class Status(Enum):
+    WAITING = "waiting"
+    """Not on the board yet."""
+    STANDING = "standing"
+    FALLEN = "fallen"
+    OUT = "out"
+    """Gone through an exit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    id: str
+    side: str
+    square: Square
+    size: int = 1
+    facing: Facing = Facing.SOUTH
+    status: Status = Status.STANDING
+    carrying: tuple[str, ...] = ()
+    arrival: int | None = None
+    """For a reinforcement, the round of combat in which it comes, from 1."""
+
+    @property
+    def footprint(self) -> Footprint:
+        return Footprint(self.square, self.size)
+
+    @property
+    def standing(self) -> bool:
+        return self.status is Status.STANDING
+
+    @property
+    def fallen(self) -> bool:
+        return self.status is Status.FALLEN
+
+    def at(self, square: Square) -> Footprint:
+        return Footprint(square, self.size)

@@ -1,0 +1,70 @@
+"""What the intruders know (I-13)."""
+
+from dataclasses import replace
+
+from game.core.figures import Figure, Status
+from game.core.fixtures import Chest
+from game.core.geometry import Facing, Metric, Square
+from game.core.sight import field_of_view
+from game.core.state import State, amend
+from game.core.table import Table
+from game.stealth.events import Looked
+from game.stealth.heist import Guard, Heist, on_duty
+
+SIGHT = 16
+"""As far as the keenest guard notices, so that whoever can see an intruder is seen in return."""
+FOOTSTEPS_CARRY = 6
+_NOWHERE = Square(-1, -1)
+
+
+def in_sight(state: State) -> frozenset[Square]:
+    heist, ground = state.part(Heist), state.ground
+    eyes: list[Square] = []
+    for figure in state.standing(heist.side):
+        eyes += figure.footprint.squares
+        if keyhole := heist.intruders[figure.id].peeking:
+            eyes.append(keyhole)
+    return frozenset[Square]().union(*(field_of_view(ground, eye, SIGHT) for eye in eyes))
+
+
+def look(table: Table) -> None:
+    """Bring what the intruders know up to date."""
+    state = table.state
+    heist = state.part(Heist)
+    if not heist.fogged:
+        return
+    visible, intruders = in_sight(state), state.standing(heist.side)
+    sighted, footsteps = set(), set()
+    for guard in on_duty(state):
+        if not visible.isdisjoint(guard.footprint.squares):
+            sighted.add(guard.id)
+        elif any(Metric.COUNTED.distance(guard.footprint, ear.footprint) <= FOOTSTEPS_CARRY for ear in intruders):
+            footsteps.add(guard.square)
+    discovered = visible - heist.explored
+    if discovered or sighted != heist.sighted or footsteps != heist.footsteps:
+        news = bool(discovered or sighted - heist.sighted or footsteps - heist.footsteps)
+        table.emit(Looked(discovered, frozenset(sighted), frozenset(footsteps), news))
+
+
+def known_guards(state: State) -> list[Figure]:
+    heist = state.part(Heist)
+    return [guard for guard in on_duty(state) if not heist.fogged or guard.id in heist.sighted]
+
+
+def unexplored(state: State) -> frozenset[Square]:
+    heist = state.part(Heist)
+    return state.setup.board.passable - heist.explored if heist.fogged else frozenset()
+
+
+def as_known(state: State) -> State:
+    """A copy for previews and bots, without the guards who are out of sight or the contents of closed chests."""
+    known = state.copy()
+    for chest in state.fixtures_of(Chest):
+        known.fixtures[chest.id] = replace(chest, contents=())
+    heist = known.find_part(Heist)
+    if heist and heist.fogged:
+        for guard in on_duty(state):
+            if guard.id not in heist.sighted:
+                amend(known.figures, guard.id, status=Status.WAITING, square=_NOWHERE, facing=Facing.SOUTH)
+                heist.guards[guard.id] = Guard(heist.guards[guard.id].traits, (_NOWHERE,))
+    return known

@@ -1,0 +1,120 @@
+"""Where each guard means to go next (I-7). Guards plan round one another, and know nothing of the intruders."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.core.figures import Figure
+from game.core.geometry import Facing, Footprint, Metric, Square
+from game.core.paths import Walker, walks
+from game.core.state import State, amend, filled_by
+from game.stealth.heist import Guard, Heist, Mood, on_duty
+
+_LONGEST_DETOUR = 4
+
+
+class Step(NamedTuple):
+    square: Square
+    leg: int
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    steps: tuple[Step, ...] = ()
+    turn: Facing | None = None
+    """A sentry's facing, once it is at its post."""
+    leg: int | None = None
+    """Where a sentry that turns on the spot then is in its turns."""
+    looks_round: bool = False
+    waits: bool = False
+
+    def last_facing(self, figure: Figure) -> Facing:
+        squares = (figure.square, *(step.square for step in self.steps))
+        return self.turn or (Facing.towards(*squares[-2:]) if self.steps else figure.facing)
+
+
+def plan(state: State, figure: Figure) -> Plan:
+    guard = state.part(Heist).guards[figure.id]
+    if guard.mood is Mood.ALERTED:
+        return Plan()
+    if guard.interest is not None:
+        return _investigate(state, figure, guard, guard.interest)
+    return _stand_sentry(state, figure, guard) if guard.is_sentry else _patrol(state, figure, guard)
+
+
+def coming_plans(state: State) -> dict[str, Plan]:
+    """What each guard will do if nothing disturbs it, allowing for those who move before it."""
+    state = state.copy()
+    plans = {}
+    for figure in on_duty(state):
+        plans[figure.id] = plan(state, figure)
+        if steps := plans[figure.id].steps:
+            amend(state.figures, figure.id, square=steps[-1].square)
+    return plans
+
+
+def _investigate(state: State, figure: Figure, guard: Guard, point: Square) -> Plan:
+    way = _way(state, figure, figure.square, point)
+    steps = _within_pace(state, figure, guard, [Step(square, guard.leg) for square in way])
+    end = figure.at(steps[-1].square if steps else figure.square)
+    distance = Metric.COUNTED.distance(end, Footprint(point))
+    arrives = distance == 0 or not way or (distance == 1 and point in _colleagues(state, figure))
+    return Plan(steps, looks_round=arrives, waits=not (steps or arrives))
+
+
+def _stand_sentry(state: State, figure: Figure, guard: Guard) -> Plan:
+    (post,) = guard.route
+    if figure.square == post:
+        leg = (guard.leg + 1) % len(guard.turns)
+        return Plan(turn=guard.turns[leg], leg=leg)
+    way = _way(state, figure, figure.square, post)
+    steps = _within_pace(state, figure, guard, [Step(square, guard.leg) for square in way])
+    is_back = bool(steps) and steps[-1].square == post
+    return Plan(steps, turn=guard.turns[guard.leg] if is_back else None, waits=not steps)
+
+
+def _patrol(state: State, figure: Figure, guard: Guard) -> Plan:
+    colleagues = _colleagues(state, figure)
+    way: list[Step] = []
+    square, reached = figure.square, guard.leg
+    for ahead in range(1, len(guard.route) + guard.traits.pace):
+        leg = (guard.leg + ahead) % len(guard.route)
+        if len(way) >= guard.traits.pace:
+            break
+        if colleagues.isdisjoint(figure.at(guard.route[leg]).squares):
+            for entered in _way(state, figure, square, guard.route[leg]):
+                square, reached = entered, leg if entered == guard.route[leg] else reached
+                way.append(Step(square, reached))
+    steps = _within_pace(state, figure, guard, way)
+    return Plan(steps, waits=not steps)
+
+
+def _way(state: State, figure: Figure, start: Square, goal: Square) -> tuple[Square, ...]:
+    """Round the other guards if that is not much longer, else straight at them. Empty when there is no way."""
+    ground, near = state.ground, 2
+    direct = walks(ground, (start,), Walker(figure.size, door_cost=0), near)
+    if goal not in direct.costs:
+        direct = walks(ground, (start,), Walker(figure.size, door_cost=0))
+    path, colleagues = direct.path_to(goal), _colleagues(state, figure)
+    if any(not colleagues.isdisjoint(figure.at(square).squares) for square in path[:-1]):
+        walker = Walker(figure.size, blocked=colleagues.difference(figure.at(goal).squares), door_cost=0)
+        return walks(ground, (start,), walker, direct.costs[goal] + _LONGEST_DETOUR).path_to(goal) or path
+    return path
+
+
+def _within_pace(state: State, figure: Figure, guard: Guard, way: list[Step]) -> tuple[Step, ...]:
+    """Another guard stops it, unless it has already waited a round: then it squeezes past (I-16)."""
+    colleagues, slow = _colleagues(state, figure), state.setup.board.slow
+    spent = last_free = 0
+    left = figure.footprint.squares
+    for count, step in enumerate(way, start=1):
+        filled = figure.at(step.square).squares
+        spent += 1 if slow.isdisjoint(set(filled).difference(left)) else 2
+        is_free = colleagues.isdisjoint(filled)
+        if spent > guard.traits.pace or not (is_free or guard.waited):
+            break
+        left, last_free = filled, count if is_free else last_free
+    return tuple(way[:last_free])
+
+
+def _colleagues(state: State, figure: Figure) -> frozenset[Square]:
+    return filled_by([guard for guard in on_duty(state) if guard.id != figure.id])
