@@ -10,6 +10,8 @@ from game.view.message import msg
 
 
 def parse_xml(path: Path, content: bytes) -> Node:
+    # Counting cells as Tiled spells them is a hundred times quicker than parsing them.
+    limits.check_cells(path, content.count(b"<tile gid=") + content.count(b"<tile/>"))
     return _Builder(path).parse(content)
 
 

@@ -60,4 +60,4 @@ def check_picture(path: Path, width: int, height: int) -> None:
             side=MOST_PIXELS_A_SIDE,
             area=MOST_MEGAPIXELS,
         )
-        raise FileError(Problem(path, None, cause, msg("Make it smaller.")))
+        raise FileError(Problem(path, None, cause, msg("Make the picture smaller.")))

@@ -67,6 +67,8 @@ class _Art:
         if picture.clear_colour:
             with pygame.PixelArray(sprite) as pixels:
                 pixels.replace(picture.clear_colour, (0, 0, 0, 0))
+        if layer.tint[:3] != (1, 1, 1):
+            sprite = _whitened(sprite)
         if layer.tint != (1, 1, 1, 1):
             sprite.fill([round(255 * share) for share in layer.tint], special_flags=pygame.BLEND_RGBA_MULT)
         return sprite.premul_alpha()
@@ -145,6 +147,15 @@ def _load(path: Path) -> Surface:
     surface = Surface(image.size, pygame.SRCALPHA, 32)
     surface.blit(image)
     return surface
+
+
+def _whitened(sprite: Surface) -> Surface:
+    """Its colours as seen over white, with its own alpha: Tiled tints the translucent pixels that way."""
+    whitened = Surface(sprite.size, pygame.SRCALPHA, 32)
+    whitened.fill("white")
+    whitened.blit(sprite)
+    pygame.surfarray.pixels_alpha(whitened)[:] = pygame.surfarray.pixels_alpha(sprite)
+    return whitened
 
 
 def _undo_premultiplication(surface: Surface) -> None:

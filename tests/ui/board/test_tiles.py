@@ -73,6 +73,14 @@ def test_a_group_hands_down_its_effects(tmp_path):
     assert quarters(load(tmp_path, tileset(), shown, hidden)) == [CLEAR, (0, 255, 0, 128), CLEAR, CLEAR]
 
 
+def test_a_tint_shows_through_translucent_pixels(tmp_path):
+    tiled_map = load(tmp_path, tileset(), layer(1, 0, 0, 0, tintcolor="#00ff00"))
+    smoke = pygame.Surface((32, 32), pygame.SRCALPHA)
+    smoke.fill((0, 0, 0, 128))
+    pygame.image.save(smoke, tmp_path / "sheet.png")
+    assert quarters(tiled_map)[0] == pytest.approx((0, 127, 0, 128), abs=2)
+
+
 def test_translucent_layers_blend_with_one_another(tmp_path):
     tiled_map = load(tmp_path, tileset(), layer(1, 0, 0, 0, opacity=0.5), layer(3, 0, 0, 0, opacity=0.5))
     assert quarters(tiled_map)[0] == pytest.approx((85, 0, 170, 191), abs=2)
