@@ -30,3 +30,14 @@ def embossed(name: str, size: int, colour: Colour = IVORY) -> pygame.Surface:
     picture.blit(icon(name, inner, (red // 2, green // 2, blue // 2)), (depth + depth // 2, depth + depth // 2))
     picture.blit(icon(name, inner, colour), (depth, depth))
     return picture
+
+
+@lru_cache(maxsize=256)
+def gilded(name: str, size: int, colour: Colour = IVORY) -> pygame.Surface:
+    """The embossed icon, darkening towards its foot like metal under a lamp."""
+    sheen = pygame.Surface((1, 2), pygame.SRCALPHA)
+    sheen.set_at((0, 0), (255, 255, 255))
+    sheen.set_at((0, 1), (214, 196, 164))
+    picture = embossed(name, size, colour).copy()
+    picture.blit(pygame.transform.smoothscale(sheen, picture.size), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture

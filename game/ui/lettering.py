@@ -13,6 +13,7 @@ import pygame
 from game.ui.theme import Colour, Typeface, font
 
 ELLIPSIS = "…"
+LEADING = 1.15
 _LONGEST_LINE = 300
 _LONGEST_PASSAGE = 4000
 _REFERENCE_SIZE = 100
@@ -34,13 +35,19 @@ Line: TypeAlias = tuple[Run, ...]
 def lettering(text: str, typeface: Typeface, size_px: int, colour: Colour) -> pygame.Surface:
     """One line of text, as wide as `text_width` says (at least 1) and as high as `line_height`."""
     text = _printable(text[:_LONGEST_LINE])
-    size = max(1, text_width(text, typeface, size_px)), line_height(typeface, size_px)
-    if not text_width(text, typeface, size_px):
-        return pygame.Surface(size, pygame.SRCALPHA)
+    width, height = text_width(text, typeface, size_px), line_height(size_px)
+    if width <= 0:
+        return pygame.Surface((1, height), pygame.SRCALPHA)
     # Hinting spaces small letters unevenly, so they are drawn large and reduced.
     enlargement = 3 if size_px < 18 else 2 if size_px < 48 else 1
-    large = font(typeface, max(1, size_px) * enlargement).render(text, True, colour)
-    return pygame.transform.smoothscale(large, size)
+    face = font(typeface, size_px * enlargement)
+    letters = face.render(text, True, colour)
+    # SDL lowers the baseline under a letter that tops the font's ascent, such as É.
+    baseline = max([face.get_ascent(), *(glyph[3] for glyph in face.metrics(text) if glyph)])
+    large = pygame.Surface((letters.width, height * enlargement), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    large.blit(letters, (0, size_px * enlargement - baseline))
+    return pygame.transform.smoothscale(large, (width, height))
 
 
 @lru_cache(maxsize=512)
@@ -59,8 +66,9 @@ def text_width(text: str, typeface: Typeface, size_px: int) -> int:
     return round(_reference_width(text[:_LONGEST_LINE], typeface) * size_px / _REFERENCE_SIZE)
 
 
-def line_height(typeface: Typeface, size_px: int) -> int:
-    return max(1, round(font(typeface, _REFERENCE_SIZE).get_height() * size_px / _REFERENCE_SIZE))
+def line_height(size_px: int) -> int:
+    """In every typeface the baseline is `size_px` from the top, which centres the capitals."""
+    return max(1, round(size_px * 4 / 3))
 
 
 def fit(text: str, typeface: Typeface, size_px: int, width: int, smallest: int | None = None) -> tuple[str, int]:
@@ -100,13 +108,13 @@ def wrap(runs: Line, typeface: Typeface, size_px: int, width: int, most_lines: i
 
 
 def passage(
-    lines: Sequence[Line], typeface: Typeface, size_px: int, *, centred: bool = False, leading: float = 1.15
+    lines: Sequence[Line], typeface: Typeface, size_px: int, *, centred: bool = False, leading: float = LEADING
 ) -> pygame.Surface:
     """Wrapped lines as one picture, just large enough. `leading` is the step between lines, in font sizes."""
     rows = [[lettering(run.text, typeface, size_px, run.colour) for run in line] for line in lines]
     widths = [sum(piece.width for piece in row) for row in rows]
     step = round(size_px * leading)
-    height = (len(rows) - 1) * step + line_height(typeface, size_px) if rows else 0
+    height = (len(rows) - 1) * step + line_height(size_px) if rows else 0
     picture = pygame.Surface((max(widths, default=0), height), pygame.SRCALPHA)
     for index, (row, width) in enumerate(zip(rows, widths, strict=True)):
         x = (picture.width - width) // 2 if centred else 0

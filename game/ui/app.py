@@ -1,0 +1,160 @@
+"""The main loop, and its stack of scenes."""
+
+import pygame
+
+from game.text.translator import Translator, translator
+from game.ui.input import Command, Input, PointerLeft
+from game.ui.input.gamepad import Ports, SdlPorts
+from game.ui.input.reader import InputReader
+from game.ui.sound import Sounds
+from game.ui.theme import NIGHT
+from game.ui.widgets import Group, Style, Widget
+from game.ui.window import open_window
+
+_FRAME_RATE = 60
+_MINIMISED_FRAME_RATE = 10
+_LONGEST_STEP = 0.1
+"""After a stall, animations go on from where they were."""
+_DIMMING = (84, 84, 104)
+
+
+class Scene:
+    """One screen. Unless told otherwise, it draws its `widgets` and hands them every input."""
+
+    overlay = False
+    """Whether it is drawn over a dimmed still of the scene beneath."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.widgets = Group(app.sounds.play)
+
+    def layout(self) -> None:
+        """Place everything from `app.style`. Called on entry, on return, and when the size or language changes."""
+
+    def handle(self, action: Input) -> None:
+        self.widgets.handle(action)
+
+    def update(self, seconds: float) -> None:
+        self.widgets.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Cover the whole surface, unless this is an overlay."""
+        self.widgets.draw(surface)
+
+    def find(self, key: str) -> Widget | None:
+        return self.widgets.find(key)
+
+
+class App:
+    """Only the top scene gets input and time. The app stops when it is told to, or has no scene left."""
+
+    def __init__(
+        self,
+        language: str = "en",
+        *,
+        size: tuple[int, int] | None = None,
+        fullscreen: bool = False,
+        sounds: Sounds | None = None,
+        ports: Ports | None = None,
+    ) -> None:
+        self.window = open_window(size, fullscreen=fullscreen)
+        self.sounds = sounds or Sounds()
+        self.style = Style(self.window.canvas.size, translator(language))
+        self.running = True
+        self._reader = InputReader(self.window.to_pixel, ports or SdlPorts())
+        self._scenes: list[Scene] = []
+        self._backdrop: pygame.Surface | None = None
+        self._minimised = False
+
+    @property
+    def translate(self) -> Translator:
+        return self.style.translate
+
+    @property
+    def scene(self) -> Scene:
+        return self._scenes[-1]
+
+    def set_language(self, language: str) -> None:
+        self._restyle(Style(self.style.size, translator(language)))
+
+    def push(self, scene: Scene) -> None:
+        if self._scenes:
+            self.scene.handle(PointerLeft())
+        self._restack([*self._scenes, scene])
+
+    def pop(self) -> None:
+        self._restack(self._scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self._restack([*self._scenes[:-1], scene])
+
+    def reset(self, scene: Scene) -> None:
+        """Leave every scene for this one."""
+        self._restack([scene])
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        """Play until the app stops, then close the window."""
+        clock = pygame.Clock()
+        try:
+            while self.running:
+                milliseconds = clock.tick(_MINIMISED_FRAME_RATE if self._minimised else _FRAME_RATE)
+                self.frame(min(milliseconds / 1000, _LONGEST_STEP))
+        finally:
+            self.window.close()
+
+    def frame(self, seconds: float) -> None:
+        """One whole frame: events, update, draw and flip."""
+        events = pygame.event.get()
+        self._follow_window(events)
+        for action in self._reader.read(events, seconds):
+            if action is Command.FULLSCREEN:
+                self.window.set_fullscreen(not self.window.fullscreen)
+            elif self.running:
+                self.scene.handle(action)
+        if self.running:
+            self.scene.update(seconds)
+        if self.running and not self._minimised:
+            self._draw()
+
+    def _follow_window(self, events: list[pygame.Event]) -> None:
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+                self._minimised = event.type == pygame.WINDOWMINIMIZED
+
+    def _draw(self) -> None:
+        canvas = self.window.canvas
+        if canvas.size != self.style.size:
+            self._restyle(Style(canvas.size, self.translate))
+        if self.scene.overlay:
+            self._backdrop = self._backdrop or self._still(canvas)
+            canvas.blit(self._backdrop)
+        self.scene.draw(canvas)
+        self.window.show(canvas)
+
+    def _still(self, canvas: pygame.Surface) -> pygame.Surface:
+        """The nearest whole scene under the overlays, dimmed."""
+        still = canvas.copy()
+        still.fill(NIGHT)
+        if beneath := [scene for scene in self._scenes if not scene.overlay]:
+            beneath[-1].draw(still)
+        shade = canvas.copy()
+        shade.fill(_DIMMING)
+        still.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        return still
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        self._scenes, self._backdrop = scenes, None
+        if scenes:
+            self.scene.layout()
+        else:
+            self.quit()
+
+    def _restyle(self, style: Style) -> None:
+        self.style, self._backdrop = style, None
+        for scene in self._scenes:
+            scene.layout()
