@@ -33,7 +33,7 @@ def frame(size: Size, scale: float) -> pygame.Surface:
     picture = pygame.Surface((size[0] + 2 * margin, size[1] + 2 * margin), pygame.SRCALPHA)
     body = picture.subsurface((margin, margin), size)
     body.blit(_shaded(size, (39, 37, 52), (21, 19, 28)))
-    _weather(body, 0.16)
+    weather(body, 0.16)
     _stretch_border(_border(scale), picture)
     return picture
 
@@ -55,7 +55,7 @@ def parchment(size: Size, scale: float) -> pygame.Surface:
     """Mottled, and browned at the edges."""
     picture = pygame.Surface(size, pygame.SRCALPHA)
     picture.fill((248, 231, 188))
-    _weather(picture, 0.14)
+    weather(picture, 0.14)
     depth = max(1, min(round(14 * scale), min(size) // 2))
     stain = [(120, 78, 30, alpha) for alpha in (120, 48, 16, 0)]
     top, left = blend((size[0], depth), [stain]), blend((depth, size[1]), [[colour] for colour in stain])
@@ -67,7 +67,7 @@ def parchment(size: Size, scale: float) -> pygame.Surface:
 
 
 @cache
-def clouds(strength: float) -> pygame.Surface:
+def _clouds(strength: float) -> pygame.Surface:
     """A seamless tile of near-white noise, to multiply into a flat colour."""
     frequencies = np.fft.fftfreq(_GRAIN)
     falloff = (np.hypot(frequencies[:, None], frequencies[None, :]) + 0.008) ** -1.45
@@ -82,10 +82,11 @@ def _shaded(size: Size, top: Colour, bottom: Colour) -> pygame.Surface:
     return pygame.transform.scale(blend((1, size[1]), [[(*top, 255), (*bottom, 255)]]), size)
 
 
-def _weather(picture: pygame.Surface, strength: float) -> None:
+def weather(picture: pygame.Surface, strength: float) -> None:
+    """Mottle a picture in place, darkening it by `strength` at most."""
     for x in range(0, picture.width, _GRAIN):
         for y in range(0, picture.height, _GRAIN):
-            picture.blit(clouds(strength), (x, y), special_flags=pygame.BLEND_RGBA_MULT)
+            picture.blit(_clouds(strength), (x, y), special_flags=pygame.BLEND_RGBA_MULT)
 
 
 @lru_cache(maxsize=2)

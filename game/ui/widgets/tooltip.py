@@ -21,7 +21,8 @@ def draw_tooltip(surface: pygame.Surface, widget: Widget) -> None:
         return
     picture = _tooltip(widget.style, widget.tip or Tip(), widget.refusal)
     gap, owner = widget.style.px(_GAP), widget.rect
-    place = picture.get_rect(midbottom=(owner.centerx, owner.top - gap))
+    floor = owner.top if widget.tip_floor is None else widget.style.px(widget.tip_floor)
+    place = picture.get_rect(midbottom=(owner.centerx, floor - gap))
     if place.top < gap:
         place.top = owner.bottom + gap
     surface.blit(picture, place.clamp(surface.get_rect().inflate(-gap, -gap)))

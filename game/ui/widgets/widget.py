@@ -39,6 +39,8 @@ class Widget:
     key: str = ""
     """A name that outlives a new layout. Only a widget with a key takes the hover and the focus."""
     tip: Tip | None = None
+    tip_floor: float | None = None
+    """The y that its tooltip stands on, when its own top would hide something."""
     refusal: Text | None = None
     """Why it cannot be pressed now."""
 

@@ -1,0 +1,43 @@
+"""Top right: the frame round the dice tray, headed by what is rolled, by whom and against whom."""
+
+from game.ui.hud.regions import BILLING_HEIGHT, PADDING
+from game.ui.icons import gilded
+from game.ui.theme import GOLD, IVORY, Typeface
+from game.ui.tokens import token
+from game.ui.widgets import Box, Frame, Heading, Picture, Sheet, Style, Widget
+from game.ui.widgets.style import LEFT, RIGHT, SMALLEST_TEXT
+from game.view.message import Text, msg
+from game.view.panels import Billing
+from game.view.stage import Portrait
+
+_TOKEN = 30
+_SWORDS = 20
+
+
+def roll_panel(style: Style, box: Box, billing: Billing | None) -> list[Widget]:
+    billing = billing or Billing(msg("Dice tray"))
+    heading = Box(box.left + PADDING + 4, box.top + 8, box.width - 2 * PADDING - 8, 32)
+    row = Box(box.left + PADDING, heading.bottom, box.width - 2 * PADDING, BILLING_HEIGHT - 42)
+    sheet = Sheet(style, row.size, margin=2)
+    if billing.actor and billing.target:
+        room = (row.width - _SWORDS) / 2
+        _party(sheet, billing.actor, sheet.box.move_to(width=room), LEFT)
+        _party(sheet, billing.target, sheet.box.move_to(width=room, right=row.width), RIGHT)
+        sheet.back(gilded("crossed-swords", style.px(_SWORDS), GOLD))
+    elif party := billing.actor or billing.target:
+        width = min(row.width, style.measure(style.label(party[1], Typeface.TEXT, 15)).x + _TOKEN + 10)
+        _party(sheet, party, sheet.box.inflate(width - row.width, 0), LEFT)
+    else:
+        heading.centery = box.top + BILLING_HEIGHT / 2 + 4
+    return [Frame(style, box), Heading(style, heading, billing.title, 17), Picture(style, row, sheet.surface)]
+
+
+def _party(sheet: Sheet, party: tuple[Portrait, Text], box: Box, side: tuple[float, float]) -> None:
+    """A token at one `side` of the box, with its name beside it."""
+    style, (portrait, name) = sheet.style, party
+    edge, inwards = (box.left, 1) if side == LEFT else (box.right, -1)
+    room = box.width - _TOKEN - 5
+    size = 15 if len(style.lines(name, Typeface.TEXT, 15, room)) == 1 else SMALLEST_TEXT
+    sheet.put(token(portrait, style.px(_TOKEN)), (edge, box.centery), side)
+    words = style.paragraph(name, Typeface.TEXT, size, room, IVORY, 2, centred=True, leading=0.96)
+    sheet.put(words, (edge + inwards * (_TOKEN + 4), box.centery), side)

@@ -1,0 +1,115 @@
+"""What each panel shows, and the widgets built from it."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import ParamSpec
+
+from game.ui.hud.bar import action_bar
+from game.ui.hud.billing import roll_panel
+from game.ui.hud.card import card_panel
+from game.ui.hud.controls import main_button, tool_buttons
+from game.ui.hud.goals import goals_panel
+from game.ui.hud.journal import journal_panel
+from game.ui.hud.prompt import Prompt, prompt_panel
+from game.ui.hud.regions import BAR_HEIGHT, above, below, foot, regions
+from game.ui.hud.strip import Decision, decision_strip
+from game.ui.hud.track import TrackPanel
+from game.ui.widgets import Style, Widget
+from game.view.message import Text
+from game.view.panels import Billing, Countdown, FigureCard, Forecast, Goal, Slot, Track
+
+P = ParamSpec("P")
+
+
+class Panels:
+    """Setters are cheap enough for every frame: a panel is rebuilt only when what it shows has changed."""
+
+    def __init__(self, style: Style, on_press: Callable[[str], object]) -> None:
+        self._press = on_press
+        self._built: dict[object, tuple[object, list[Widget]]] = {}
+        self._track_panel = TrackPanel(on_press)
+        self._warning: Text | None = None
+        self._goals: tuple[Text, tuple[Goal, ...], tuple[Countdown, ...]] = "", (), ()
+        self._card: FigureCard | None = None
+        self._track: Track | None = None
+        self._actions: tuple[Slot, ...] = ()
+        self._selected: str | None = None
+        self._decision: Decision | None = None
+        self._prompt: Prompt | None = None
+        self._billing: Billing | None = None
+        self._forecast: Forecast | None = None
+        self._log: tuple[Text, ...] = ()
+        self._main: Slot | None = None
+        self._tools: tuple[tuple[Slot, ...], frozenset[str]] = (), frozenset()
+        self.layout(style)
+
+    def layout(self, style: Style) -> None:
+        self._style, self._regions = style, regions(style.screen)
+        self.board_focus = style.rect(self._regions.board)
+        """The part of the screen that the panels leave free."""
+        self.tray_rect = style.rect(self._regions.tray)
+
+    def set_goals(self, title: Text, goals: Sequence[Goal], countdowns: Sequence[Countdown] = ()) -> None:
+        self._goals = title, tuple(goals), tuple(countdowns)
+
+    def set_card(self, card: FigureCard | None) -> None:
+        self._card = card
+
+    def set_track(self, track: Track | None) -> None:
+        self._track = track
+
+    def set_actions(self, slots: Sequence[Slot], selected: str | None = None) -> None:
+        self._actions, self._selected = tuple(slots), selected
+
+    def set_decision(self, decision: Decision | None) -> None:
+        self._decision = decision
+
+    def set_prompt(self, prompt: Prompt | None) -> None:
+        """While there is one, it replaces the actions and the decision."""
+        self._prompt = prompt
+
+    def set_billing(self, billing: Billing | None) -> None:
+        self._billing = billing
+
+    def set_forecast(self, forecast: Forecast | None) -> None:
+        self._forecast = forecast
+
+    def set_log(self, entries: Sequence[Text]) -> None:
+        """Oldest first."""
+        self._log = tuple(entries)
+
+    def set_main(self, slot: Slot | None) -> None:
+        self._main = slot
+
+    def set_tools(self, slots: Sequence[Slot], selected: Collection[str] = ()) -> None:
+        self._tools = tuple(slots), frozenset(selected)
+
+    def _arrangement(self) -> list[Widget]:
+        style, at, panel, press = self._style, self._regions, self._panel, self._press
+        goals = panel(goals_panel, style, at.left, *self._goals)
+        if self._prompt:
+            decision: Decision | None = self._prompt.decision
+            choices = panel(prompt_panel, style, at.middle, self._prompt, press)
+        else:
+            decision = self._decision
+            choices = panel(action_bar, style, at.middle, self._actions, self._selected, press)
+        strip_room = above(at.middle, choices[0].box if choices else foot(at.middle, BAR_HEIGHT))
+        panels = (
+            goals,
+            panel(card_panel, style, below(at.left, goals[0].box), self._card),
+            panel(self._track_panel.build, style, at.middle, self._track),
+            panel(roll_panel, style, at.roll, self._billing),
+            panel(journal_panel, style, at.journal, self._forecast, self._log),
+            panel(tool_buttons, style, at.tools, *self._tools, press),
+            panel(main_button, style, at.main, self._main, press),
+            choices,
+            panel(decision_strip, style, strip_room, decision, self._warning),
+        )
+        return [widget for widgets in panels for widget in widgets]
+
+    def _panel(self, build: Callable[P, list[Widget]], *args: P.args, **kwargs: P.kwargs) -> list[Widget]:
+        """What `build` returns, kept until it is called with other values."""
+        values, widgets = self._built.get(build, (None, []))
+        if values != (args, kwargs):
+            widgets = build(*args, **kwargs)
+        self._built[build] = (args, kwargs), widgets
+        return widgets
