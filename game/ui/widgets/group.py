@@ -59,7 +59,6 @@ class Group:
     def press(self, widget: Widget, pixel: Pixel | None = None) -> None:
         """Act as a click on it does."""
         if widget.refusal is not None:
-            self._play("refuse")
             self._explain(widget, 0)
             if self._on_refusal:
                 self._on_refusal(widget.refusal)
