@@ -17,7 +17,7 @@ Field: TypeAlias = NDArray[np.floating]
 
 DISC = 0.76
 """The disc's radius, as a share of the token's."""
-ICON = 0.58
+ICON = 0.62
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface
 
 from game.core.geometry import STEPS, Square
 from game.ui.board.camera import Viewport
-from game.ui.board.sprites import blank
+from game.ui.board.sprites import blank, sketch
 from game.ui.theme import Colour
 from game.view.stage import Area, AreaStyle, Mark
+
+Steps: TypeAlias = tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,19 +26,25 @@ class Look:
     """How many line widths the outline stands inside its squares, so that two outlines on one edge both show."""
     stripes: int = 0
     """Diagonal stripes to a square."""
+    emblem: str = ""
+    """SVG drawn on every square, so that the area reads on a floor of its own colour."""
 
 
+_EYE = (
+    '<path d="M-13 0Q0 -14 13 0Q0 14 -13 0Z" stroke="#ffd2b4" stroke-width="2.6" stroke-opacity="0.7" '
+    'fill="#500" fill-opacity="0.35"/><circle r="3.8" fill="#ffd2b4" fill-opacity="0.8"/>'
+)
 LOOKS = {
     AreaStyle.ZONE: Look((250, 208, 110), (240, 190, 80), 40, inset=2),
     AreaStyle.EXIT: Look((130, 255, 160), (50, 220, 110), 58, inset=2),
     AreaStyle.EARSHOT: Look((216, 190, 255), (170, 130, 255), 30, inset=2),
-    AreaStyle.NOTICED: Look((255, 222, 96), (255, 214, 70), 18, inset=1, stripes=4),
-    AreaStyle.WATCHED: Look((255, 122, 72), (255, 52, 20), 78, inset=1),
-    AreaStyle.REACH: Look((164, 222, 255), (90, 170, 255), 22),
+    AreaStyle.NOTICED: Look((255, 222, 96), (255, 214, 70), 26, inset=1, stripes=4),
+    AreaStyle.WATCHED: Look((255, 134, 80), (255, 66, 24), 70, inset=1, emblem=_EYE),
+    AreaStyle.REACH: Look((164, 222, 255), (90, 170, 255), 16),
 }
 """From the lowest to the uppermost."""
-_GLOW_BANDS = 3
-_STRIPE_OPACITY = 104
+_GLOW_BANDS = 2
+_STRIPE_OPACITY = 135
 
 
 def merged(marks: Iterable[Mark]) -> tuple[Area, ...]:
@@ -50,40 +59,43 @@ def merged(marks: Iterable[Mark]) -> tuple[Area, ...]:
 
 def draw_area(surface: Surface, view: Viewport, area: Area) -> None:
     (left, top), side, shown = view.origin, view.side, view.cells()
-    for outside, squares in _by_border(area.squares).items():
-        places = [(left + x * side, top + y * side) for x, y in squares if shown.collidepoint(x, y)]
-        if places:
-            tile = _tile(area.style, outside, side)
-            surface.fblits([(tile, place) for place in places])
+    borders, squares = _borders(area.squares)
+    places = [(border, (left + x * side, top + y * side)) for x, y, border in squares if shown.collidepoint(x, y)]
+    tiles = {border: _tile(area.style, borders[border], side) for border in {border for border, _ in places}}
+    surface.fblits([(tiles[border], place) for border, place in places])
 
 
 @lru_cache(maxsize=32)
-def _by_border(squares: frozenset[Square]) -> dict[tuple[tuple[int, int], ...], list[Square]]:
-    """The squares, grouped by the steps that lead out of the area. A corner counts only between two sides within."""
-    groups: dict[tuple[tuple[int, int], ...], list[Square]] = {}
-    for square in squares:
-        x, y = square
-        out = [(dx, dy) for dx, dy in STEPS if (x + dx, y + dy) not in squares]
-        border = tuple((dx, dy) for dx, dy in out if not (dx and dy and ((dx, 0) in out or (0, dy) in out)))
-        groups.setdefault(border, []).append(square)
-    return groups
+def _borders(squares: frozenset[Square]) -> tuple[list[Steps], list[tuple[int, int, int]]]:
+    """The sets of steps that lead out of the area, and each square with the index of its own set."""
+    borders: dict[Steps, int] = {}
+    indexed = []
+    for y, x in sorted(square.reading_order for square in squares):
+        outside = _without_spare_corners(tuple((dx, dy) for dx, dy in STEPS if (x + dx, y + dy) not in squares))
+        indexed.append((x, y, borders.setdefault(outside, len(borders))))
+    return list(borders), indexed
 
 
-@lru_cache(maxsize=256)
-def _tile(style: AreaStyle, outside: tuple[tuple[int, int], ...], side: int) -> Surface:
+@cache
+def _without_spare_corners(steps: Steps) -> Steps:
+    """A corner shows only between two sides that have no outline, so many squares can share a tile."""
+    return tuple((dx, dy) for dx, dy in steps if not (dx and dy and ((dx, 0) in steps or (0, dy) in steps)))
+
+
+@lru_cache(maxsize=160)
+def _tile(style: AreaStyle, outside: Steps, side: int) -> Surface:
     """Each band of the outline is the squares outside, grown by a little less than for the band before."""
-    look, width = LOOKS[style], max(1, round(side / 30))
+    look, width = LOOKS[style], max(1, round(side**0.5 / 3.6))
     tile = _filling(style, side).copy()
     edge = look.inset * width
     bands = [
-        (edge + (band + 1) * width, (*look.fill, look.opacity + 16 * (_GLOW_BANDS + 1 - band)))
+        (edge + (band + 1) * width, (*look.fill, look.opacity + 20 * (_GLOW_BANDS + 1 - band)))
         for band in range(_GLOW_BANDS, 0, -1)
     ]
+    neighbours, whole = [Rect(dx * side, dy * side, side, side) for dx, dy in outside], tile.get_rect()
     for depth, colour in *bands, (edge + width, (*look.line, 245)), (edge, (0, 0, 0, 0)):
-        for dx, dy in outside:
-            tile.fill(
-                colour, Rect(dx * side, dy * side, side, side).inflate(2 * depth, 2 * depth).clip(tile.get_rect())
-            )
+        for neighbour in neighbours:
+            tile.fill(colour, neighbour.inflate(2 * depth, 2 * depth).clip(whole))
     return tile
 
 
@@ -96,4 +108,7 @@ def _filling(style: AreaStyle, side: int) -> Surface:
         x = stripe * large / look.stripes
         ends = (x + large, -large), (x - 2 * large, 2 * large)
         pygame.draw.line(filling, (*look.line, _STRIPE_OPACITY), *ends, max(2, large // 20))
-    return pygame.transform.smoothscale(filling, (side, side))
+    filling = pygame.transform.smoothscale(filling, (side, side))
+    if look.emblem:
+        sketch(look.emblem, side, reach=0.2).stamp(filling, filling.get_rect().center)
+    return filling

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 from typing import TypeAlias
 
 from pygame import FRect, Rect, Vector2
@@ -11,6 +12,8 @@ from pygame.math import clamp
 from game.core.geometry import Square
 
 Pixel: TypeAlias = tuple[int, int]
+Cell: TypeAlias = tuple[int, int]
+"""A column and a row, in a grid of blocks."""
 
 # The side of a square, in design units.
 FARTHEST = 8
@@ -28,6 +31,10 @@ ZOOM_RATE = 20.0
 def middle(square: Square, size: int = 1) -> Vector2:
     """The centre of a base, in squares."""
     return Vector2(square.x + size / 2, square.y + size / 2)
+
+
+def cells_of(area: Rect) -> list[Cell]:
+    return list(product(range(area.left, area.right), range(area.top, area.bottom)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from game.text.translator import Translator
 from game.ui.board.actors import Cast
 from game.ui.board.camera import Viewport, middle
 from game.ui.board.marks import bearing
-from game.ui.board.sprites import INK, blank, centred, outlined, shine, sketch, web
+from game.ui.board.sprites import INK, blank, centred, outlined, paler, shine, sketch, web
 from game.ui.icons import icon
 from game.ui.lettering import fitted
 from game.ui.theme import IVORY, NIGHT, TONES, Colour, Typeface
@@ -173,8 +173,8 @@ def _wave_tile(side: int, tenths: int) -> Surface:
 @lru_cache(maxsize=32)
 def _words(text: str, colour: Colour, icon_name: str | None, scale: float) -> Surface:
     """Lettering with a dark outline, which reads over any floor."""
-    size, edge = round(24 * scale), max(1, round(1.6 * scale))
-    letters = fitted(text, Typeface.BOLD, size, colour, round(420 * scale))
+    size, edge = round(26 * scale), max(1, round(2.0 * scale))
+    letters = fitted(text, Typeface.NUMBER, size, paler(colour), round(420 * scale))
     indent = size + 2 * edge if icon_name else 0
     face = blank(indent + letters.width, letters.height)
     face.blit(letters, (indent, 0))

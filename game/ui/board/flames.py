@@ -13,20 +13,20 @@ from game.ui.theme import Colour
 
 FRAMES = 14
 FRAMES_A_SECOND = 18
-SPARKS = 4
-GLOW_SQUARES = 3.0
+SPARKS = 3
+GLOW_SQUARES = 2.6
 _WIDTH, _HEIGHT = round(0.42 * MASTER), round(0.66 * MASTER)
 
 
-def draw_light(surface: Surface, view: Viewport, light: Light, clock: float) -> None:
+def draw_light(surface: Surface, view: Viewport, light: Light, clarity: float, clock: float) -> None:
     # Each light keeps its own time, or all would flicker together.
     time = clock + 7.3 * light.x + 3.1 * light.y
     flicker = round(math.sin(9 * time) + math.sin(14.7 * time + 1)) if light.flame else 0
     at = view.pixel(light.point)
-    shine(surface, at, light.colour, round(GLOW_SQUARES * view.side), (9 + flicker / 2) / 24)
+    shine(surface, at, light.colour, round(GLOW_SQUARES * view.side), (7 + flicker / 2) / 24 * clarity)
     if not light.flame:
         return
-    reduced(_flame(light.colour, int(time * FRAMES_A_SECOND) % FRAMES), view.side).stamp(surface, at)
+    reduced(_flame(light.colour, int(time * FRAMES_A_SECOND) % FRAMES), view.side).stamp(surface, at, 2 * clarity)
     for spark in range(SPARKS):
         flight, age = divmod(time * (0.5 + 0.09 * spark) + spark / SPARKS, 1)
         drift = 0.3 * math.sin(12.9 * flight + spark) * age + 0.04 * math.sin(9 * age + spark)
@@ -45,6 +45,6 @@ def _flame(colour: Colour, frame: int) -> Sprite:
     heat = (2.1 * np.sqrt(rise) * (1 - rise) - np.abs(x) ** 1.3) * (1.25 - rise)
     tint = np.array(colour) / max(1, *colour)
     pixels = np.empty((_HEIGHT, _WIDTH, 4), np.float32)
-    pixels[..., :3] = 255 * (0.04 + 0.96 * tint) ** (2.4 - 2.9 * heat).clip(0.12, 3)[..., np.newaxis]
-    pixels[..., 3] = 255 * (7 * heat).clip(0, 1)
+    pixels[..., :3] = 255 * (0.04 + 0.96 * tint) ** (3.1 - 4.1 * heat).clip(0.1, 3)[..., np.newaxis]
+    pixels[..., 3] = 255 * (12 * heat).clip(0, 1)
     return Sprite(painted(pixels), (_WIDTH // 2, round(0.84 * _HEIGHT)))

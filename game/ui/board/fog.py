@@ -2,7 +2,7 @@
 
 import math
 from functools import cache
-from itertools import chain, product
+from itertools import chain
 
 import numpy as np
 import pygame
@@ -10,19 +10,16 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
-from game.core.geometry import Square
-from game.ui.board.atmosphere import ROCK_SQUARES, rock
-from game.ui.board.camera import Viewport
+from game.ui.board.camera import Cell
+from game.ui.board.rock import BLOCK, rock
 from game.ui.board.sprites import Field, painted
 from game.view.stage import Fog
 
-BLOCK = 4
-"""The veil is drawn in blocks of so many squares, and only those that change are drawn again."""
 UNKNOWN, REMEMBERED, IN_SIGHT = 0, 128, 255
 FADE_SECONDS = 0.3
 _SAMPLES = 6
 _BORDER = BLOCK + 1
-_ALL_UNKNOWN, _ALL_IN_SIGHT = (bytes([level]) * (BLOCK + 2) ** 2 for level in (UNKNOWN, IN_SIGHT))
+ALL_UNKNOWN, _ALL_IN_SIGHT = (bytes([level]) * (BLOCK + 2) ** 2 for level in (UNKNOWN, IN_SIGHT))
 
 
 class Veil:
@@ -34,7 +31,6 @@ class Veil:
         self._fading = np.empty(0, np.intp)
         """The flat indexes of the squares that are not yet as clear as they should be."""
         self._fog: Fog | None = None
-        self._pictures: dict[tuple[bytes, Surface], Surface] = {}
 
     def show(self, fog: Fog | None) -> None:
         if fog == self._fog:
@@ -53,32 +49,14 @@ class Veil:
     def skip(self) -> None:
         self.update(FADE_SECONDS)
 
-    def hides(self, point: Vector2 | Square) -> bool:
-        row, column = int(point.y) + _BORDER, int(point.x) + _BORDER
-        rows, columns = self._clarity.shape
-        return not (0 <= row < rows and 0 <= column < columns and self._clarity[row, column])
+    def clarity(self, point: Vector2) -> float:
+        """From 0, unknown, to 1, in sight, in eighths so that what it dims can be cached."""
+        return round(8 * int(self._clarity[int(point.y) + _BORDER, int(point.x) + _BORDER]) / IN_SIGHT) / 8
 
-    def hides_block(self, column: int, row: int) -> bool:
-        return self._around(column, row) == _ALL_UNKNOWN
-
-    def draw(self, surface: Surface, view: Viewport) -> None:
-        blocks, period = view.cells(BLOCK), ROCK_SQUARES // BLOCK
-        earlier, self._pictures = self._pictures, {}
-        for column, row in product(range(blocks.left, blocks.right), range(blocks.top, blocks.bottom)):
-            clarity = self._around(column, row)
-            if clarity == _ALL_IN_SIGHT:
-                continue
-            picture = rock(column % period, row % period, BLOCK, view.side)
-            if clarity != _ALL_UNKNOWN:
-                key = clarity, picture
-                picture = self._pictures[key] = self._pictures.get(key) or earlier.get(key) or _thinned(*key)
-            surface.blit(picture, view.rect(Square(column * BLOCK, row * BLOCK)))
-
-    def _around(self, column: int, row: int) -> bytes:
-        """The clarity of a block's squares and of those that touch it."""
-        left, top = column * BLOCK + _BORDER - 1, row * BLOCK + _BORDER - 1
-        clarity = self._clarity[top : top + BLOCK + 2, left : left + BLOCK + 2].tobytes()
-        return clarity if min(left, top) >= 0 and len(clarity) == len(_ALL_UNKNOWN) else _ALL_UNKNOWN
+    def around(self, block: Cell) -> bytes:
+        """The clarity of a block of the map, and of the squares that touch it."""
+        left, top = (index * BLOCK + _BORDER - 1 for index in block)
+        return self._clarity[top : top + BLOCK + 2, left : left + BLOCK + 2].tobytes()
 
     def _clarity_under(self, fog: Fog) -> NDArray[np.int16]:
         clarity = np.zeros_like(self._lifted)
@@ -88,6 +66,14 @@ class Veil:
         # A wall shows as clearly as the floor beside it, or rooms would lack their corners.
         floors = sliding_window_view(np.pad(clarity * ~self._walls, 1), clarity.shape)
         return np.where(self._walls, np.maximum(clarity, floors.max(axis=(0, 1))), clarity)
+
+
+def veiled(lit: Surface, block: Cell, clarity: bytes) -> Surface:
+    if clarity == _ALL_IN_SIGHT:
+        return lit
+    picture = lit.copy()
+    picture.blit(_thinned(clarity, rock(*block, lit.width // BLOCK)))
+    return picture
 
 
 def _thinned(clarity: bytes, stone: Surface) -> Surface:

@@ -16,14 +16,17 @@ from game.ui.theme import Colour
 
 SAMPLES = 8
 """To a square. They lie on the lines of the grid, so that neighbouring blocks share their edges."""
-AMBIENT = np.array((0.5, 0.55, 0.74), np.float32)
-WALL_AMBIENT = 0.8
-DARKNESS = np.array((0.2, 0.2, 0.38), np.float32)
+AMBIENT = np.array((0.43, 0.49, 0.65), np.float32)
+WALL_AMBIENT = 0.95
+DARKNESS = np.array((0.24, 0.24, 0.36), np.float32)
 """What is left of the light on a square where one can hide."""
 BRIGHTEST = 2.0
 TORCH: Colour = (255, 164, 78)
 USUAL_RADIUS, LONGEST_RADIUS = 5.0, 16.0
-_POWER = 1.75
+_POWER = 1.6
+_SATURATION = 1.45
+_EXPOSURE = 1.65
+"""Where the light levels off, so that pale stone keeps its grain beside a fire."""
 _TRACED_AT_ONCE = 64
 
 
@@ -85,7 +88,7 @@ class Lighting:
             total[_samples(shared, squares)] += self._pools[light][_samples(shared, light.reach)]
         places = product(range(around.top, around.bottom), range(around.left, around.right))
         dark = np.array([(x, y) in self.shadows for y, x in places]).reshape(around.height, around.width)
-        exposed = BRIGHTEST * np.tanh(total / BRIGHTEST)
+        exposed = _EXPOSURE * np.tanh(total.clip(0) / _EXPOSURE)
         result: Field = exposed * (1 + (DARKNESS - 1) * _softened(dark))
         return result
 
@@ -115,8 +118,10 @@ class Lighting:
         soaked = np.where(y[:, np.newaxis] < 0, 1.7, 0.7)
         passing = np.where(crossed, 1 - depth / soaked, 1 - depth / 0.3).clip(0, 1)
         distance = np.hypot(x, axis[:, np.newaxis] - (eye.y + source.y) / 2) / light.radius
-        falloff = (1 - distance**2).clip(0) ** 2 / (1 + 5 * distance**2)
-        pool: Field = (_blurred(passing) * falloff)[..., np.newaxis] * light.colour * (_POWER / 255)
+        falloff = (1 - distance**2).clip(0) ** 2 / (1 + 3.5 * distance**2)
+        # A light drives the cold out as well as adding its own colour, or the two would sum to white.
+        tint = _POWER * (np.array(light.colour) / 255) ** _SATURATION - 0.2 * AMBIENT
+        pool: Field = (_blurred(passing) * falloff)[..., np.newaxis] * tint
         return pool.astype(np.float32)
 
 

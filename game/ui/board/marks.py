@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 
 from game.core.geometry import Square
 from game.ui.board.camera import Viewport, middle
-from game.ui.board.sprites import INK, MASTER, Sprite, blank, centred, outlined, reduced, shine, sketch, web
+from game.ui.board.sprites import INK, MASTER, Sprite, blank, centred, outlined, paler, reduced, shine, sketch, web
 from game.ui.icons import embossed
 from game.ui.theme import IVORY, TONES, Colour
 from game.view.stage import Line, Ring, Route
@@ -34,15 +34,16 @@ def draw_route(surface: Surface, view: Viewport, route: Route, clock: float) -> 
     points, colour = [middle(square) for square in route.squares], TONES[route.tone]
     if not points:
         return
+    pale = paler(colour)
     if route.intended:
         for start, end in pairwise(points):
-            _dashes(surface, view, start, end, outlined('path d="M-7 0H7"', colour, 4.5, 0.7), clock)
+            _dashes(surface, view, start, end, outlined('path d="M-7 0H7"', pale, 5, 0.8), clock)
         if len(points) > 1:
-            sketch(outlined('circle r="11"', colour, 4, 0.75), view.side).stamp(surface, view.pixel(points[-1]))
+            sketch(outlined('circle r="11"', pale, 4, 0.85), view.side).stamp(surface, view.pixel(points[-1]))
     elif len(points) > 1:
         _arrow(surface, view, points, colour)
     if route.facing:
-        chevron = sketch(outlined(_CHEVRON, colour, 6, 0.85), view.side, bearing(Vector2(route.facing.step)))
+        chevron = sketch(outlined(_CHEVRON, pale, 6), view.side, bearing(Vector2(route.facing.step)))
         chevron.stamp(surface, view.pixel(points[-1]))
 
 
@@ -93,8 +94,8 @@ def _dashes(surface: Surface, view: Viewport, start: Vector2, end: Vector2, dash
     count = round(start.distance_to(end) / DASH_SPACING)
     sprite = sketch(dash, view.side, bearing(end - start), 0.16)
     offset = clock * DASH_SPEED / DASH_SPACING % 1
-    for index in range(count):
-        sprite.stamp(surface, view.pixel(start.lerp(end, (index + offset) / count)))
+    (x, y), (dx, dy) = Vector2(view.pixel(start)) - sprite.anchor, (end - start) * view.side / max(1, count)
+    surface.fblits([(sprite.picture, (x + (i + offset) * dx, y + (i + offset) * dy)) for i in range(count)])
 
 
 def _arrow(surface: Surface, view: Viewport, points: list[Vector2], colour: Colour) -> None:

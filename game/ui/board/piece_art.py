@@ -10,17 +10,18 @@ from game.ui.board.sprites import INK, MASTER, Sprite, blank, centred, distances
 from game.ui.icons import embossed
 from game.ui.lettering import lettering
 from game.ui.theme import GOLD, IVORY, NIGHT, PANEL, TONES, Colour, Typeface
-from game.ui.tokens import livery, token
+from game.ui.tokens import token
 from game.view.message import Tone
 from game.view.stage import Portrait
 
 DIAMETER = 0.86
 THICKNESS = 0.075
 """Both in squares."""
+HIDING_ICON = "sight-disabled"
 HIDING_COLOUR: Colour = (176, 160, 255)
 MOST_PIPS = 12
 FALLEN_DEGREES = 62
-FALLEN_SIZE = 0.74
+FALLEN_SIZE = 0.78
 
 
 @lru_cache(maxsize=64)
@@ -36,7 +37,7 @@ def body(portrait: Portrait, size: int, *, hiding: bool) -> Sprite:
     for dy in range(depth, 0, -3):
         edge.stamp(picture, (x, y + dy))
     centred(face).stamp(picture, (x, y))
-    return centred(_tinted(picture, (128, 128, 176)) if hiding else picture)
+    return centred(_tinted(picture, (146, 144, 186)) if hiding else picture)
 
 
 @lru_cache(maxsize=64)
@@ -58,12 +59,11 @@ def shadow(size: int) -> Sprite:
     return centred(pygame.transform.smoothscale(painted(pixels), (diameter, diameter)))
 
 
-def wedge(team: int, size: int) -> str:
+def wedge(size: int) -> str:
     """The facing mark, as SVG that points east."""
     rim = 50 * (size - 1 + DIAMETER)
-    outline = f"M{rim - 9} -21L{rim + 20} 0L{rim - 9} 21Z"
-    colour = web(TONES[Tone.FOE] if team else livery(team).metal)
-    return f'<path d="{outline}" fill="{colour}" stroke="{INK}" stroke-width="3.5"/>'
+    outline = f"M{rim - 9} -24L{rim + 22} 0L{rim - 9} 24Z"
+    return f'<path d="{outline}" fill="{web(IVORY)}" stroke="{INK}" stroke-width="3.5"/>'
 
 
 @lru_cache(maxsize=128)

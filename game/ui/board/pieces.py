@@ -12,7 +12,7 @@ from game.view.message import Tone
 
 # In squares.
 STANDING = Vector2(0, -0.04)
-LYING = Vector2(-0.22, 0.22)
+LYING = Vector2(-0.36, 0.2)
 """A body lies off centre, so that it shows under a piece that stands over it."""
 SHADOW = Vector2(0.04, 0.1)
 BUBBLE_SIDE = 0.48
@@ -34,7 +34,7 @@ def draw_body(surface: Surface, view: Viewport, actor: Actor, nudge: Vector2) ->
     body = reduced(piece_art.body(piece.portrait, piece.size, hiding=piece.hiding), view.side)
     if piece.facing:
         degrees = 15 * round(actor.heading / 15) % 360
-        wedge = sketch(piece_art.wedge(piece.portrait.team, piece.size), view.side, degrees, piece.size / 2 + 0.2)
+        wedge = sketch(piece_art.wedge(piece.size), view.side, degrees, piece.size / 2 + 0.22)
         wedge.stamp(surface, at, actor.opacity)
     body.stamp(surface, at, actor.opacity)
 
@@ -47,9 +47,7 @@ def draw_signs(surface: Surface, view: Viewport, actor: Actor, nudge: Vector2, c
     signs = []
     if piece.life:
         signs.append((piece_art.life_bar(*piece.life, piece.portrait.team), centre + Vector2(0, piece.size / 2)))
-    badges = (
-        [piece_art.badge("hidden", piece_art.HIDING_COLOUR)] if piece.hiding and "hidden" not in piece.badges else []
-    )
+    badges = [piece_art.badge(piece_art.HIDING_ICON, piece_art.HIDING_COLOUR)] if piece.hiding else []
     badges += [piece_art.badge(name) for name in piece.badges]
     for badge, degrees in zip(badges, _BADGE_DEGREES, strict=False):
         signs.append((badge, centre + Vector2(piece.size / 2 - 0.06, 0).rotate(degrees)))

@@ -15,14 +15,17 @@ from game.ui.board.sprites import MASTER, Sprite, blank, centred, painted, reduc
 from game.ui.theme import Colour
 from game.view.stage import Prop
 
-WARD: Colour = (196, 140, 255)
-DIMMEST = (0.8, 0.78, 0.82)
+WARD: Colour = (186, 104, 255)
+DIMMEST = (0.72, 0.7, 0.76)
 """A prop is there to be used, so it is never lost in the dark."""
 _BADGE = Vector2(0.3, -0.3)
 _RUNES = "".join(
     f'<path transform="rotate({degrees})" d="M46 0L51 -4L56 0L51 4Z" fill="#f2e6ff"/>' for degrees in range(0, 360, 30)
 )
-_WARD_RING = f'<g stroke="{web(WARD)}" stroke-width="2.5"><circle r="58"/><circle r="44"/></g>{_RUNES}'
+_WARD_RING = (
+    '<circle r="51" stroke="#280c50" stroke-width="14" stroke-opacity="0.6"/>'
+    f'<g stroke="{web(WARD)}" stroke-width="3.5"><circle r="58"/><circle r="44"/></g>{_RUNES}'
+)
 
 
 class Props:
@@ -30,11 +33,11 @@ class Props:
         self._lighting = lighting
         self._lit = lru_cache(maxsize=128)(self._light)
 
-    def draw(self, surface: Surface, view: Viewport, prop: Prop, clock: float) -> None:
+    def draw(self, surface: Surface, view: Viewport, prop: Prop, clarity: float, clock: float) -> None:
         centre = middle(prop.square)
         at = view.pixel(centre)
-        lit = self._lit(prop.sprite, prop.square, self._lighting.version)
-        reduced(lit, view.side).stamp(surface, at)
+        lit = self._lit(prop.sprite, prop.square, max(0.5, clarity), self._lighting.version)
+        reduced(lit, view.side).stamp(surface, at, 2 * clarity)
         if prop.warded:
             shimmer = round(3 * math.sin(3 * clock))
             shine(surface, at, WARD, 2 * view.side, (10 + shimmer) / 24)
@@ -42,9 +45,9 @@ class Props:
         if prop.badge:
             reduced(badge(prop.badge), view.side).stamp(surface, view.pixel(centre + _BADGE))
 
-    def _light(self, sprite: str, square: Square, _version: int) -> Sprite:
+    def _light(self, sprite: str, square: Square, clarity: float, _version: int) -> Sprite:
         """The version of the lighting is there to key the cache."""
-        level = self._lighting.over(Rect(square, (1, 1))).clip(DIMMEST, None)
+        level = self._lighting.over(Rect(square, (1, 1))).clip(DIMMEST, None) * clarity
         picture = _picture(sprite).copy()
         light = pygame.transform.smoothscale(painted(level * (255 / BRIGHTEST)), picture.size)
         picture.blit(light, special_flags=pygame.BLEND_RGB_MULT)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from game.ui.board.camera import Pixel
-from game.ui.theme import Colour
+from game.ui.theme import IVORY, Colour
 
 Field: TypeAlias = NDArray[np.floating]
 
@@ -36,28 +36,40 @@ def centred(picture: Surface) -> Sprite:
     return Sprite(picture, picture.get_rect().center)
 
 
-def trimmed(picture: Surface) -> Sprite:
-    """A centred sprite without its clear border, which would cost time to draw."""
-    used = picture.get_bounding_rect()
-    return Sprite(picture.subsurface(used).copy(), (picture.width // 2 - used.x, picture.height // 2 - used.y))
+@lru_cache(maxsize=8)
+def paler(colour: Colour) -> Colour:
+    """Halfway to ivory, which shows over a floor of the colour itself."""
+    red, green, blue = ((one + other) // 2 for one, other in zip(colour, IVORY, strict=True))
+    return red, green, blue
 
 
 def web(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
-@lru_cache(maxsize=768)
 def sketch(shapes: str, side: int, degrees: int = 0, reach: float = 0.6) -> Sprite:
     """SVG shapes turned clockwise about (0, 0). A square is 100 units, or `side` pixels; `reach` is in squares."""
-    half = int(side * reach) + 1
+    return reduced(_master_sketch(shapes, degrees, reach), side)
+
+
+@lru_cache(maxsize=256)
+def _master_sketch(shapes: str, degrees: int, reach: float) -> Sprite:
+    half = int(MASTER * reach) + 1
     document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{2 * half}" height="{2 * half}">'
-        f'<g transform="translate({half} {half}) scale({side / 100}) rotate({degrees})" fill="none" '
+        f'<g transform="translate({half} {half}) scale({MASTER / 100}) rotate({degrees})" fill="none" '
         f'stroke-linecap="round" stroke-linejoin="round">{shapes}</g></svg>'
     )
     return trimmed(pygame.image.load(io.BytesIO(document.encode()), "sketch.svg").convert(blank(1, 1)))
 
 
+def trimmed(picture: Surface) -> Sprite:
+    """A centred sprite without most of its clear border, which would cost time to draw."""
+    used = picture.get_bounding_rect().inflate(6, 6).clip(picture.get_rect())
+    return Sprite(picture.subsurface(used).copy(), (picture.width // 2 - used.x, picture.height // 2 - used.y))
+
+
+@lru_cache(maxsize=128)
 def outlined(shape: str, colour: Colour, width: float, opacity: float = 1.0) -> str:
     """An SVG element, given without its brackets, stroked over a dark edge that parts it from any floor."""
     return (
@@ -69,10 +81,10 @@ def outlined(shape: str, colour: Colour, width: float, opacity: float = 1.0) -> 
 @lru_cache(maxsize=384)
 def reduced(master: Sprite, side: int) -> Sprite:
     """A picture drawn for squares of `MASTER` pixels, at the size for squares of `side`."""
-    ratio = side / MASTER
-    width, height = (max(1, round(length * ratio)) for length in master.picture.size)
-    anchor = round(master.anchor[0] * ratio), round(master.anchor[1] * ratio)
-    return Sprite(pygame.transform.smoothscale(master.picture, (width, height)), anchor)
+    (x, y), (width, height) = master.anchor, master.picture.size
+    # Each side of the anchor is rounded on its own, so that what is centred on it stays centred.
+    left, top, right, bottom = (round(length * side / MASTER) for length in (x, y, width - x, height - y))
+    return Sprite(pygame.transform.smoothscale(master.picture, (left + right, top + bottom)), (left, top))
 
 
 def blank(width: int, height: int) -> Surface:

@@ -13,10 +13,10 @@ from game.ui.board import areas, marks, pieces, tags
 from game.ui.board.actors import Cast
 from game.ui.board.atmosphere import Atmosphere
 from game.ui.board.camera import Camera, Pixel, Viewport, middle
-from game.ui.board.chunks import LitMap
 from game.ui.board.effects import Effects
 from game.ui.board.flames import GLOW_SQUARES, draw_light
 from game.ui.board.fog import Veil
+from game.ui.board.ground import Ground
 from game.ui.board.light import Lighting
 from game.ui.board.props import Props
 from game.view.stage import Area, Effect, Line, Mark, Ring, Route, Stage, Tag
@@ -29,7 +29,7 @@ class BoardView:
         self._translate = translate
         self._lighting = Lighting(tiled_map, walls)
         self._veil = Veil(walls)
-        self._map = LitMap(tiled_map, self._lighting, self._veil)
+        self._ground = Ground(tiled_map, self._lighting, self._veil)
         self._props = Props(self._lighting)
         self._atmosphere = Atmosphere()
         self._cast = Cast()
@@ -78,7 +78,7 @@ class BoardView:
         """Finish the camera's move, every animation and all deferred work, as for a screenshot."""
         self.skip()
         self.camera.arrive()
-        self._map.complete(self.camera.viewport)
+        self._ground.complete(self.camera.viewport)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
@@ -101,15 +101,14 @@ class BoardView:
         surface.set_clip(clip)
 
     def _draw_scenery(self, surface: Surface, view: Viewport) -> None:
-        self._map.prepare(view, zooming=self.camera.zooming)
-        self._map.draw(surface, view)
+        self._ground.draw(surface, view, zooming=self.camera.zooming)
         for prop in self._stage.props:
-            if view.shows(middle(prop.square), 1) and not self._veil.hides(prop.square):
-                self._props.draw(surface, view, prop, self._clock)
+            centre = middle(prop.square)
+            if view.shows(centre, 1) and (clarity := self._veil.clarity(centre)):
+                self._props.draw(surface, view, prop, clarity, self._clock)
         for light in self._lighting.burning(view.cells()):
-            if view.shows(light.point, GLOW_SQUARES / 2) and not self._veil.hides(light.point):
-                draw_light(surface, view, light, self._clock)
-        self._veil.draw(surface, view)
+            if view.shows(light.point, GLOW_SQUARES / 2) and (clarity := self._veil.clarity(light.point)):
+                draw_light(surface, view, light, clarity, self._clock)
         self._atmosphere.draw(surface, view.screen)
 
     def _draw_marks(self, surface: Surface, view: Viewport) -> None:

@@ -1,0 +1,59 @@
+"""The map's tiles under its lights, a block at a time."""
+
+from functools import lru_cache
+from itertools import product
+
+import pygame
+from pygame import Rect, Surface
+
+from game.storage.tiled import TiledMap
+from game.ui.board.camera import Cell
+from game.ui.board.light import BRIGHTEST, Lighting
+from game.ui.board.piece_art import HIDING_COLOUR, HIDING_ICON
+from game.ui.board.rock import BLOCK, rock
+from game.ui.board.sprites import MASTER, Sprite, centred, painted, reduced
+from game.ui.board.tiles import MapPainter
+from game.ui.icons import icon
+
+_LARGEST_SOURCE = 2048
+"""Vast tiles are painted a square at a time, as a block of them would be over this many pixels a side."""
+
+
+class LitMap:
+    def __init__(self, tiled_map: TiledMap, lighting: Lighting) -> None:
+        self._painter, self._tile_size, self._lighting = MapPainter(tiled_map), tiled_map.tile_size, lighting
+
+    def block(self, cell: Cell, side: int) -> Surface:
+        squares = Rect(cell[0] * BLOCK, cell[1] * BLOCK, BLOCK, BLOCK)
+        picture = self._unlit(squares, side)
+        light = pygame.transform.smoothscale(painted(self._lighting.over(squares) * (255 / BRIGHTEST)), picture.size)
+        # A multiply can only darken, so the light is stored at half its strength and the result doubled.
+        light.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+        picture.blit(light)
+        picture.blit(light, special_flags=pygame.BLEND_RGB_ADD)
+        # Whatever the map leaves black or empty becomes the rock around it.
+        picture.blit(rock(*cell, side), special_flags=pygame.BLEND_RGB_MAX)
+        for x, y in product(range(BLOCK), repeat=2):
+            if (squares.x + x, squares.y + y) in self._lighting.shadows:
+                reduced(_hiding_sign(), side).stamp(picture, (x * side + side // 2, y * side + side // 2))
+        return picture
+
+    def _unlit(self, squares: Rect, side: int) -> Surface:
+        picture = Surface((BLOCK * side, BLOCK * side), depth=32)
+        width, height = self._tile_size
+        step = BLOCK if BLOCK * max(width, height) <= _LARGEST_SOURCE else 1
+        for x, y in product(range(0, BLOCK, step), repeat=2):
+            tiles = self._painter.paint(
+                Rect((squares.x + x) * width, (squares.y + y) * height, step * width, step * height)
+            )
+            # Small tiles are pixel art, which smoothing would blur.
+            resize = pygame.transform.scale if 2 * width <= side and width < 48 else pygame.transform.smoothscale
+            picture.blit(resize(tiles, (step * side, step * side)), (x * side, y * side))
+        return picture
+
+
+@lru_cache(maxsize=1)
+def _hiding_sign() -> Sprite:
+    picture = icon(HIDING_ICON, round(0.4 * MASTER), HIDING_COLOUR).copy()
+    picture.fill((255, 255, 255, 105), special_flags=pygame.BLEND_RGBA_MULT)
+    return centred(picture)
