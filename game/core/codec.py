@@ -5,6 +5,7 @@ import hashlib
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -64,8 +65,7 @@ def digest(value: object) -> str:
 def _decode(data: Json, kind: Any) -> object:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
-        (present,) = (argument for argument in arguments if argument is not NoneType)
-        return None if data is None else _decode(data, present)
+        return _decode_union(data, arguments)
     if origin is not None:
         return _decode_collection(_expect(data, list), origin, arguments)
     if issubclass(kind, Enum):
@@ -79,6 +79,16 @@ def _decode(data: Json, kind: Any) -> object:
         build: Any = kind
         return build(**{name: _decode(fields[name], field) for name, field in _field_types(build).items()})
     return _expect(data, kind)
+
+
+def _decode_union(data: Json, members: tuple[Any, ...]) -> object:
+    if data is None and NoneType in members:
+        return None
+    *others, last = (member for member in members if member is not NoneType)
+    for member in others:
+        with suppress(KeyError, TypeError, ValueError):
+            return _decode(data, member)
+    return _decode(data, last)
 
 
 def _decode_collection(items: list[Json], origin: Any, arguments: tuple[Any, ...]) -> Any:

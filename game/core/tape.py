@@ -26,6 +26,8 @@ class Request:
 
 
 Answerer: TypeAlias = Callable[[Request], Option | None]
+Tactics: TypeAlias = Callable[[Request], tuple[Option, ...]]
+"""A bot's answer to a request, followed by its answers to the further stages of the same action."""
 
 
 class TapeRanOut(Exception):  # noqa: N818 (it is how an action pauses, and no error)

@@ -29,10 +29,15 @@ def in_sight(state: State) -> frozenset[Square]:
 
 def look(table: Table) -> None:
     """Bring what the intruders know up to date."""
-    state = table.state
+    if news := survey(table.state):
+        table.emit(news)
+
+
+def survey(state: State) -> Looked | None:
+    """What the intruders see and hear now, if it differs from what they knew."""
     heist = state.part(Heist)
     if not heist.fogged:
-        return
+        return None
     visible, intruders = in_sight(state), state.standing(heist.side)
     sighted, footsteps = set(), set()
     for guard in on_duty(state):
@@ -41,9 +46,10 @@ def look(table: Table) -> None:
         elif any(Metric.COUNTED.distance(guard.footprint, ear.footprint) <= FOOTSTEPS_CARRY for ear in intruders):
             footsteps.add(guard.square)
     discovered = visible - heist.explored
-    if discovered or sighted != heist.sighted or footsteps != heist.footsteps:
-        news = bool(discovered or sighted - heist.sighted or footsteps - heist.footsteps)
-        table.emit(Looked(discovered, frozenset(sighted), frozenset(footsteps), news))
+    if not discovered and sighted == heist.sighted and footsteps == heist.footsteps:
+        return None
+    news = bool(discovered or sighted - heist.sighted or footsteps - heist.footsteps)
+    return Looked(discovered, frozenset(sighted), frozenset(footsteps), news)
 
 
 def known_guards(state: State) -> list[Figure]:

@@ -48,6 +48,8 @@ class Throw:
     """Clear the tray, and throw these together."""
 
     handfuls: tuple[Handful, ...]
+    joins: bool = False
+    """Whether they are thrown at the same moment as the dice of the roll just before."""
 
 
 @dataclass(frozen=True, slots=True)

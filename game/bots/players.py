@@ -1,0 +1,40 @@
+"""Who fills a seat, and what a bot answers."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from enum import Enum
+
+from game.core.dice import seeded_index
+from game.core.setup import Phase
+from game.core.table import Event, Option
+from game.core.tape import Request
+from game.match.match import Match
+from game.stealth import tactics as sneaking
+from game.stealth.fog import as_known
+from game.systems.registry import SYSTEMS
+
+
+class Player(Enum):
+    HUMAN = "human"
+    BOT = "bot"
+    SIMPLE = "simple"
+    RANDOM = "random"
+
+
+def decide(player: Player, match: Match, request: Request) -> tuple[Option, ...]:
+    """Depends on nothing but the request, what its seat knows, and how far the game has got."""
+    if player is Player.RANDOM:
+        options = list(request.options.values())
+        return (options[seeded_index(len(options), "bot", match.seed, len(match.history), len(match.snapshot.tape))],)
+    known = replace(request, state=as_known(request.state))
+    if known.state.phase is Phase.INFILTRATION:
+        return sneaking.careful(known) if player is Player.BOT else sneaking.simple(known)
+    system = SYSTEMS[known.state.setup.system]
+    return system.tactics(known) if player is Player.BOT else system.simple_tactics(known)
+
+
+def play_out(match: Match, players: Mapping[str, Player]) -> Iterator[Event]:
+    """Let bots play to the end. A seat that is not listed goes to the careful bot."""
+    while not match.over:
+        request = match.request
+        yield from match.advance(*(decide(players.get(request.seat, Player.BOT), match, request) if request else ()))

@@ -1,0 +1,75 @@
+"""The presenter of a whole game, which hands each moment to the infiltration's or to the combat system's."""
+
+from dataclasses import replace
+
+from game.core.figures import Figure
+from game.core.setup import Phase
+from game.core.state import State
+from game.core.table import Event
+from game.core.tape import Request
+from game.stealth import presenter as stealth
+from game.stealth.heist import Heist
+from game.stealth.presenter.stage import kindled
+from game.systems.registry import SYSTEMS
+from game.view.cues import Cue
+from game.view.goals import round_limit
+from game.view.menu import Menu, Peek, StandingOrder
+from game.view.panels import Countdown, FigureCard, Track
+from game.view.presenter import Presenter
+from game.view.stage import Stage
+
+_MOST_NOTES = 2
+
+
+def is_sneaking(state: State) -> bool:
+    """A game won unseen ends on the infiltration's picture."""
+    heist = state.find_part(Heist)
+    return heist is not None and (heist.alarm is None or state.phase in (Phase.INFILTRATION, Phase.ALARM))
+
+
+def stage(state: State) -> Stage:
+    heist = state.find_part(Heist)
+    if heist is None or is_sneaking(state):
+        return _presenter(state).stage(state)
+    return replace(_combat(state).stage(state), kindled=kindled(heist), alarm=True)
+
+
+def card(state: State, figure: Figure) -> FigureCard:
+    fighting = _combat(state).card(state, figure)
+    if not is_sneaking(state):
+        return fighting
+    sneaking = stealth.PRESENTER.card(state, figure)
+    return replace(
+        sneaking,
+        gauges=fighting.gauges[:1] + sneaking.gauges,
+        stats=sneaking.stats or fighting.stats,
+        notes=(sneaking.notes + fighting.notes)[:_MOST_NOTES],
+    )
+
+
+def track(state: State) -> Track:
+    return _presenter(state).track(state)
+
+
+def countdowns(state: State) -> tuple[Countdown, ...]:
+    return _presenter(state).countdowns(state) + round_limit(state)
+
+
+def narrate(event: Event, state: State) -> list[Cue]:
+    return _presenter(state).narrate(event, state)
+
+
+def menu(request: Request, peek: Peek, selection: tuple[str, ...] = ()) -> Menu:
+    return _presenter(request.state).menu(request, peek, selection)
+
+
+def standing_orders(state: State) -> tuple[StandingOrder, ...]:
+    return _combat(state).standing_orders
+
+
+def _presenter(state: State) -> Presenter:
+    return stealth.PRESENTER if is_sneaking(state) else _combat(state)
+
+
+def _combat(state: State) -> Presenter:
+    return SYSTEMS[state.setup.system].presenter

@@ -1,0 +1,13 @@
+"""The infiltration on screen."""
+
+from game.stealth.presenter import menus, narration, panels, stage
+from game.view.presenter import Presenter
+
+PRESENTER = Presenter(
+    stage=stage.stage,
+    card=panels.card,
+    track=panels.track,
+    countdowns=panels.countdowns,
+    narrate=narration.narrate,
+    menu=menus.menu,
+)

@@ -1,0 +1,204 @@
+"""How the events of an infiltration are played on screen. None tells more than the intruders know."""
+
+from functools import singledispatch
+from itertools import groupby
+
+from game.core.events import Arrived, Rolled, Stepped
+from game.core.state import State
+from game.core.table import Event
+from game.stealth.events import (
+    AlarmRang,
+    Alerted,
+    GuardsTurnBegan,
+    Halted,
+    IntrudersTurnBegan,
+    NoiseMade,
+    PebbleThrown,
+    Peeked,
+    Pounced,
+    Suspected,
+    ThresholdReached,
+    WardCounted,
+)
+from game.stealth.fog import known_guards, unexplored
+from game.stealth.heist import Alert, Cause, Heist, Mood, Topic
+from game.stealth.noise import spread
+from game.stealth.presenter.dice import LOOKS, noise_billing, takedown_billing
+from game.stealth.takedown import NEEDS
+from game.view import narration as common
+from game.view.cast import named, ring
+from game.view.cues import Announce, Bill, Cue, Focus, Hold, Log, Show, Sound
+from game.view.dice import Handful, Throw, Verdict
+from game.view.message import Joined, Text, Tone, Toned, msg, nmsg
+from game.view.panels import Banner
+from game.view.stage import Floater, Line, Lunge, Mark, Missile, Recoil, Ripple
+
+ALARM_SECONDS = 3.0
+
+
+@singledispatch
+def narrate(event: Event, state: State) -> list[Cue]:
+    return common.narrate(event, state)
+
+
+@narrate.register
+def _(event: Stepped, state: State) -> list[Cue]:
+    heist = state.part(Heist)
+    is_audible = event.figure in heist.intruders or _is_known(state, event.figure)
+    return common.narrate(event, state) if is_audible else [Show(common.STEP_SECONDS, event.figure)]
+
+
+@narrate.register
+def _(event: Arrived, state: State) -> list[Cue]:
+    return []
+
+
+@narrate.register
+def _(event: GuardsTurnBegan | IntrudersTurnBegan, state: State) -> list[Cue]:
+    return [Show(), Hold(0.15)]
+
+
+@narrate.register
+def _(event: Peeked, state: State) -> list[Cue]:
+    return [Show(), Log(msg("{who} peeks through the keyhole.", who=named(state, event.figure)))] if event.door else []
+
+
+@narrate.register
+def _(event: Halted, state: State) -> list[Cue]:
+    line = msg("{who} sees a guard ahead, and stops.", who=named(state, event.figure))
+    return [Log(line), Floater(state.figures[event.figure].square, msg("A guard!"), Tone.WARNING)]
+
+
+@narrate.register
+def _(event: PebbleThrown, state: State) -> list[Cue]:
+    line = msg("{who} throws a pebble.", who=named(state, event.figure))
+    return [Log(line), Missile(state.figures[event.figure].square, event.square, lobbed=True), Sound("pebble")]
+
+
+@narrate.register
+def _(event: Rolled, state: State) -> list[Cue]:
+    figure, guard = event.why.figure or "", event.why.target or ""
+    if event.why.topic is Topic.NOISE:
+        billing, label = noise_billing(state, figure), msg("Noise")
+    else:
+        billing, label = takedown_billing(state, figure, guard), msg("Needs {least} or more", least=NEEDS)
+    return [Bill(billing), Throw((Handful(label, tuple(LOOKS[die] for die in event.dice), event.faces),))]
+
+
+@narrate.register
+def _(event: NoiseMade, state: State) -> list[Cue]:
+    if not event.carry:
+        return [
+            Verdict(msg("Not a sound"), Tone.GOOD),
+            Log(msg("{who} makes no sound.", who=named(state, event.figure))),
+        ]
+    dark = unexplored(state)
+    reached = spread(state, event.sources, event.carry).costs
+    waves = tuple(tuple(s for s in squares if s not in dark) for _, squares in groupby(reached, reached.__getitem__))
+    line = nmsg("The noise carries {n} square.", "The noise carries {n} squares.", event.carry)
+    verdict = Verdict(nmsg("Carries {n} square", "Carries {n} squares", event.carry), Tone.WARNING)
+    return [*((verdict,) if event.rolled else ()), Log(line), Ripple(waves)]
+
+
+@narrate.register
+def _(event: Suspected, state: State) -> list[Cue]:
+    if event.noticed and state.part(Heist).guards[event.guard].mood is Mood.SUSPICIOUS:
+        return []
+    if not _is_known(state, event.guard):
+        return []
+    guard, who = state.figures[event.guard], named(state, event.guard)
+    if event.noticed:
+        line = msg("{who} glimpses {intruder}.", who=who, intruder=named(state, event.noticed))
+    else:
+        line = msg("{who} hears something.", who=who)
+    glance = Hold(0.7, (Line(guard.square, event.square, Tone.WARNING),))
+    return [Focus((event.square, guard.square)), Sound("suspicion"), Show(), Log(line), glance]
+
+
+@narrate.register
+def _(event: Alerted, state: State) -> list[Cue]:
+    if not _is_known(state, event.guard):
+        return []
+    marks = _culprit_marks(state, event.alert)
+    return [_focus(state, event.alert), Sound("alert"), Show(), Log(account(state, event.alert)), Hold(1.0, marks)]
+
+
+@narrate.register
+def _(event: Pounced, state: State) -> list[Cue]:
+    names = {"who": named(state, event.figure), "guard": named(state, event.guard)}
+    verdict = Verdict(msg("Success"), Tone.GOOD) if event.success else Verdict(msg("Failure"), Tone.DANGER)
+    cues: list[Cue] = [*((verdict,) if event.rolled else ()), Lunge(event.figure, event.guard)]
+    if event.success:
+        return [*cues, Sound("blow"), Recoil(event.guard), Log(msg("{who} takes {guard} down.", **names))]
+    return [*cues, Sound("block")]
+
+
+@narrate.register
+def _(event: ThresholdReached, state: State) -> list[Cue]:
+    threshold = event.threshold
+    news = [msg("Another patrol sets out.")] * bool(threshold.patrols)
+    news += [msg("A torch is lit, and its shadows are gone.")] * bool(threshold.torches)
+    if threshold.alarm:
+        return []
+    text = Joined(tuple(news), " ")
+    return [
+        Show(),
+        Log(Toned(text, Tone.WARNING)),
+        Announce(Banner(msg("Time passes"), text, Tone.WARNING, "hourglass"), 1.8),
+    ]
+
+
+@narrate.register
+def _(event: WardCounted, state: State) -> list[Cue]:
+    if not event.rounds_left:
+        return []
+    line = nmsg("The ward rings the alarm in {n} round.", "The ward rings the alarm in {n} rounds.", event.rounds_left)
+    cues: list[Cue] = [Show(), Log(Toned(line, Tone.WARNING))]
+    if state.part(Heist).ward is None:
+        cues += [Sound("alert"), Announce(Banner(msg("The ward is tripped"), line, Tone.WARNING, "magic-swirl"), 2.2)]
+    return cues
+
+
+@narrate.register
+def _(event: AlarmRang, state: State) -> list[Cue]:
+    title, why = msg("Alarm!"), account(state, event.alert)
+    banner = Announce(
+        Banner(title, why, Tone.DANGER, "ringing-bell"), ALARM_SECONDS, _culprit_marks(state, event.alert)
+    )
+    return [
+        _focus(state, event.alert),
+        Sound("bell"),
+        Show(),
+        Log(Joined((Toned(title, Tone.DANGER), why), " ")),
+        banner,
+    ]
+
+
+def account(state: State, alert: Alert) -> Text:
+    """Who saw what."""
+    guard, culprit = (named(state, figure) if figure else "" for figure in (alert.guard, alert.culprit))
+    return {
+        Cause.SAW_INTRUDER: msg("{guard} sees {intruder}.", guard=guard, intruder=culprit),
+        Cause.FOUND_INTRUDER: msg("{guard} comes upon {intruder}.", guard=guard, intruder=culprit),
+        Cause.SAW_BODY: msg("{guard} sees a body: {body}.", guard=guard, body=culprit),
+        Cause.FOUND_BODY: msg("{guard} comes upon a hidden body: {body}.", guard=guard, body=culprit),
+        Cause.FAILED_TAKEDOWN: msg("{guard} shakes off {intruder} and cries out.", guard=guard, intruder=culprit),
+        Cause.AMBUSH: msg("{intruder} springs the ambush.", intruder=culprit),
+        Cause.WARD: msg("The ward has run its course."),
+        Cause.CLOCK: msg("The night is over, and the whole house wakes."),
+    }[alert.cause]
+
+
+def _is_known(state: State, guard: str) -> bool:
+    return state.figures[guard] in known_guards(state)
+
+
+def _focus(state: State, alert: Alert) -> Focus:
+    return Focus(tuple(state.figures[figure].square for figure in (alert.culprit, alert.guard) if figure))
+
+
+def _culprit_marks(state: State, alert: Alert) -> tuple[Mark, ...]:
+    if not (alert.guard and alert.culprit):
+        return ()
+    guard, culprit = state.figures[alert.guard], state.figures[alert.culprit]
+    return Line(guard.square, culprit.square, Tone.DANGER), ring(guard, Tone.DANGER), ring(culprit, Tone.WARNING)

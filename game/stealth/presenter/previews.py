@@ -1,0 +1,152 @@
+"""What an intruder's action would do, shown before it is taken (I-3, I-11). The state is the known one."""
+
+from dataclasses import replace
+
+from game.core.events import DoorMoved
+from game.core.figures import Figure
+from game.core.fixtures import Door, Pedestal
+from game.core.geometry import Square
+from game.core.handling import GoTo, Handle
+from game.core.state import State
+from game.odds.explorer import as_bars, at_least
+from game.stealth.clock import WARD_ROUNDS
+from game.stealth.fog import unexplored
+from game.stealth.heist import Heist, Mood, on_duty
+from game.stealth.noise import LOUDEST_FACE, carry_odds, dice_for, distance_to_known_ears, spread
+from game.stealth.options import COSTS, NOISE_DICE, PEBBLE_NOISE, TakeDown
+from game.stealth.presenter.dice import noise_billing, takedown_billing
+from game.stealth.routes import Manner, March, noise_dice, plan_party, risks
+from game.stealth.takedown import NEEDS, TAKEDOWN_DIE, is_automatic
+from game.stealth.vision import Exposure, hiding_places, joint_gaze
+from game.view.cast import named, ring
+from game.view.menu import Deed
+from game.view.message import Joined, Percent, Text, Tone, Toned, msg, nmsg
+from game.view.offers import describe_handling, points
+from game.view.panels import Forecast
+from game.view.stage import Area, AreaStyle, Line, Mark, Ring, Route, Tag
+
+_TONES = {Exposure.UNSEEN: Tone.FRIEND, Exposure.NOTICED: Tone.WARNING, Exposure.WATCHED: Tone.DANGER}
+
+
+def move(state: State, party: list[Figure], manner: Manner, square: Square) -> Deed:
+    """The hint and the noise are those of the member who takes the worst risk."""
+    marches = plan_party(state, party, manner, square)
+    deeds = [_march(state, march) for march in marches]
+    dangers = [max((risk.exposure for risk in risks(state, march)), default=0) for march in marches]
+    worst = max(zip(dangers, deeds, strict=True), key=lambda pair: (pair[0], _chance_heard(pair[1].forecast)))[1]
+    return replace(worst, answers=(GoTo(square),), marks=tuple(mark for deed in deeds for mark in deed.marks))
+
+
+def handling(state: State, figure: Figure, option: Handle) -> Deed:
+    fixture, cost = state.fixtures[option.fixture], points(COSTS[type(option)])
+    hint: Text = msg("{action} ({cost}).", action=describe_handling(state, option), cost=cost)
+    marks: tuple[Mark, ...] = (Ring(fixture.square, 1, Tone.ACCENT), Tag(fixture.square, cost))
+    if isinstance(fixture, Pedestal) and fixture.warded:
+        warning = nmsg(
+            "It is warded: the alarm will ring in {n} round.",
+            "It is warded: the alarm will ring in {n} rounds.",
+            WARD_ROUNDS,
+        )
+        hint = _both(hint, Toned(warning, Tone.DANGER))
+    if isinstance(fixture, Door):
+        state = state.copy()
+        DoorMoved(figure.id, fixture.id, not fixture.open).apply(state)
+        zones = joint_gaze(state, on_duty(state))
+        if not fixture.open and any(zones.exposure(each.footprint) for each in state.standing(figure.side)):
+            hint = _both(hint, Toned(msg("A guard is looking this way!"), Tone.DANGER))
+    return _with_noise(Deed((), hint, marks), state, figure, (fixture.square,), NOISE_DICE.get(type(option), 0))
+
+
+def pebble(state: State, figure: Figure, square: Square) -> Deed:
+    earshot = frozenset(spread(state, (square,), PEBBLE_NOISE).costs)
+    moods = state.part(Heist).guards
+    lured = [
+        g
+        for g in on_duty(state)
+        if moods[g.id].mood is not Mood.ALERTED and not earshot.isdisjoint(g.footprint.squares)
+    ]
+    marks: tuple[Mark, ...] = (
+        Area(earshot - unexplored(state), AreaStyle.EARSHOT),
+        Line(figure.square, square, Tone.ACCENT),
+        *(ring(guard, Tone.WARNING) for guard in lured),
+    )
+    hint: Text = msg("No guard in sight would hear it.")
+    if lured:
+        hint = msg("Will come to look: {guards}.", guards=Joined(tuple(named(state, guard.id) for guard in lured)))
+    return Deed((GoTo(square),), hint, marks)
+
+
+def takedown(state: State, attempt: TakeDown) -> Deed:
+    figure, guard = state.figures[attempt.figure], state.figures[attempt.guard]
+    chance = takedown_chance(state, attempt)
+    hint: Text = msg("Take {guard} down: it cannot fail.", guard=named(state, guard.id))
+    if chance < 1:
+        hint = msg(
+            "Take {guard} down on {least} or more. A failure rings the alarm.",
+            guard=named(state, guard.id),
+            least=NEEDS,
+        )
+    tag = Tag(guard.square, Percent(chance), Tone.GOOD if chance == 1 else Tone.WARNING, "knockout")
+    if any(
+        joint_gaze(state, [other]).exposure(guard.footprint) is Exposure.WATCHED for other in state.allies_of(guard)
+    ):
+        hint = _both(hint, Toned(msg("Another guard will see the body!"), Tone.DANGER))
+    deed = _with_noise(
+        Deed((), hint, (ring(guard, Tone.DANGER), tag)), state, figure, (guard.square,), NOISE_DICE[TakeDown], guard.id
+    )
+    return replace(deed, billing=takedown_billing(state, figure.id, guard.id))
+
+
+def takedown_chance(state: State, attempt: TakeDown) -> float:
+    if is_automatic(state, state.figures[attempt.figure], state.figures[attempt.guard]):
+        return 1.0
+    return sum(TAKEDOWN_DIE.readings) / len(TAKEDOWN_DIE.readings)
+
+
+def _march(state: State, march: March) -> Deed:
+    figure, found = state.figures[march.figure], risks(state, march)
+    if found and found[-1].stops:
+        march = march.cut(found[-1].step + 1)
+    end, cost = march.path[-1], points(march.prices[-1])
+    tone = _TONES[found[-1].exposure if found else Exposure.UNSEEN]
+    hides = hiding_places(state).issuperset(figure.at(end).squares)
+    marks: list[Mark] = [Route((figure.square, *march.path), tone), Tag(end, cost, icon="hidden" if hides else None)]
+    hint: Text = msg("Hide there ({cost}).", cost=cost) if hides else msg("Go there ({cost}).", cost=cost)
+    for risk in found:
+        square, guard, is_seen = march.path[risk.step], named(state, risk.guard), risk.exposure is Exposure.WATCHED
+        label = msg("Seen!") if is_seen else msg("Noticed")
+        marks += [
+            Line(state.figures[risk.guard].square, square, tone),
+            Tag(square, label, _TONES[risk.exposure], "eye-target"),
+        ]
+        hint = (
+            msg("{guard} would see you, and be alerted.", guard=guard)
+            if is_seen
+            else msg("{guard} would notice you, and come to look.", guard=guard)
+        )
+    return _with_noise(Deed((), hint, tuple(marks)), state, figure, march.path, noise_dice(state, march))
+
+
+def _with_noise(
+    deed: Deed, state: State, figure: Figure, sources: tuple[Square, ...], dice: int, deaf: str = ""
+) -> Deed:
+    if not (dice := dice_for(state, figure, dice)):
+        return deed
+    chances = carry_odds(dice)
+    distance = distance_to_known_ears(state, sources, dice * LOUDEST_FACE, deaf=deaf)
+    summary: Text = msg("No known guard can hear it")
+    marks = deed.marks
+    if distance is not None:
+        heard = Percent(at_least(chances, distance))
+        summary = msg("Heard: {chance}", chance=heard)
+        marks += (Tag(sources[-1], heard, Tone.WARNING, "sound-waves"),)
+    forecast = Forecast(msg("Noise, in squares"), as_bars(chances), distance, summary)
+    return replace(deed, marks=marks, billing=noise_billing(state, figure.id), forecast=forecast)
+
+
+def _chance_heard(forecast: Forecast | None) -> float:
+    return sum(forecast.chances[forecast.lethal :]) if forecast and forecast.lethal is not None else 0.0
+
+
+def _both(first: Text, second: Text) -> Text:
+    return Joined((first, second), " ")

@@ -1,0 +1,126 @@
+"""The keys of a scenario file that all systems share. `docs/scenarios.md` describes each."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Annotated, Literal, TypeAlias
+
+from annotated_types import Ge, Le, MinLen
+
+from game.core.geometry import Facing, Square
+from game.core.setup import Weight
+from game.core.words import Words
+from game.stealth.heist import Traits
+from game.storage.yaml import Node
+
+FORMAT = 1
+MOST_FIGURES = 500
+
+Rounds: TypeAlias = Annotated[int, Ge(1), Le(999)]
+TerrainName: TypeAlias = Literal["floor", "wall", "pit", "difficult", "furniture", "shadow", "cover", "high", "noisy"]
+
+
+class SeatKind(Enum):
+    HUMAN = "human"
+    BOT = "bot"
+    SCRIPTED = "scripted"
+
+
+class GoalKind(Enum):
+    DEFEAT_ALL = "defeat_all"
+    DEFEAT = "defeat"
+    STEAL = "steal"
+    HOLD = "hold"
+    SURVIVE = "survive"
+    PLUNDER = "plunder"
+
+
+@dataclass(frozen=True, slots=True)
+class ProfileEntry:
+    """Its other keys are the system's sheet."""
+
+    name: Words = Words()
+    role: Words = Words()
+    icon: str = "hood"
+    colour: Annotated[str, "colour"] | None = None
+    image: str | None = None
+    size: Annotated[int, Ge(1), Le(3)] = 1
+    carries: tuple[str, ...] = ()
+    stealth: Traits = field(default_factory=Traits)
+
+
+@dataclass(frozen=True, slots=True)
+class ItemEntry:
+    name: Words = Words()
+    icon: str = "swap-bag"
+    treasure: bool = False
+    heals: Annotated[int, Ge(0), Le(999)] = 0
+
+
+@dataclass(frozen=True, slots=True)
+class FigureEntry:
+    profile: str
+    at: str | Square | None = None
+    patrol: str | None = None
+    id: str | None = None
+    name: Words = Words()
+    facing: Facing | None = None
+    carries: tuple[str, ...] = ()
+    arrives: Rounds | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectiveEntry:
+    goal: GoalKind
+    target: str = ""
+    rounds: Rounds | None = None
+    weight: Weight = Weight.REQUIRED
+    text: Words = Words()
+
+
+@dataclass(frozen=True, slots=True)
+class SideEntry:
+    figures: Annotated[tuple[FigureEntry, ...], MinLen(1)]
+    name: Words = Words()
+    seat: SeatKind = SeatKind.HUMAN
+    objectives: tuple[ObjectiveEntry, ...] = (ObjectiveEntry(GoalKind.DEFEAT_ALL),)
+
+
+@dataclass(frozen=True, slots=True)
+class ThresholdEntry:
+    at: Rounds
+    patrols: tuple[str, ...] = ()
+    lights: tuple[str, ...] = ()
+    alarm: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class InfiltrationEntry:
+    intruders: str
+    fog: bool = True
+    random_starts: bool = True
+    clock: tuple[ThresholdEntry, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class LibraryFile:
+    format: int
+    profiles: dict[str, Node] = field(default_factory=dict)
+    items: dict[str, Node] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ScenarioFile(LibraryFile):
+    system: str
+    map: str
+    sides: Annotated[dict[str, SideEntry], MinLen(2)]
+    title: Words = Words()
+    summary: Words = Words()
+    briefing: Words = Words()
+    minutes: Rounds | None = None
+    par: Rounds | None = None
+    round_limit: Rounds = 30
+    winner_at_limit: str | None = None
+    libraries: tuple[str, ...] = ()
+    terrain: dict[str, TerrainName] = field(default_factory=dict)
+    loot: tuple[str, ...] = ()
+    infiltration: InfiltrationEntry | None = None

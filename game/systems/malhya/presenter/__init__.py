@@ -1,0 +1,14 @@
+"""Malhya on screen."""
+
+from game.systems.malhya.presenter import menus, narration, panels, questions
+from game.view.presenter import Presenter
+
+PRESENTER = Presenter(
+    stage=panels.stage,
+    card=panels.card,
+    track=panels.track,
+    countdowns=panels.countdowns,
+    narrate=narration.narrate,
+    menu=menus.menu,
+    standing_orders=questions.STANDING_ORDERS,
+)

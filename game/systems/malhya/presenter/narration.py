@@ -1,0 +1,241 @@
+"""How the events of a Malhya combat are played on screen, the dice above all."""
+
+from functools import singledispatch
+
+from game.core.events import Rolled
+from game.core.state import State
+from game.core.table import Event
+from game.systems.malhya.attack import attack_odds
+from game.systems.malhya.battle import Attack, Battle, Defend, Topic
+from game.systems.malhya.dice import DAMAGE, DODGE, HIT, SHIELD, SPECIAL
+from game.systems.malhya.events import (
+    ActivationBegan,
+    ActivationEnded,
+    AttackLost,
+    AttackSpecialFired,
+    BonusAdded,
+    Declared,
+    DefenceSpecialFired,
+    Defended,
+    DieRemoved,
+    Hastened,
+    Healed,
+    SpecialsCancelled,
+    Struck,
+    Stunned,
+)
+from game.systems.malhya.presenter.panels import STUN_ICON
+from game.systems.malhya.presenter.wording import ICONS, attack_billing, dice_looks, forecast, row_name, special
+from game.systems.malhya.sheet import AttackSpecial, DefenceSpecial, Reach
+from game.view import narration as common
+from game.view.cast import items_named, named
+from game.view.cues import Bill, Cue, Focus, Hold, Log, Show, Sound
+from game.view.dice import Chips, Discard, Fire, Grant, Handful, PairOff, Send, Throw, Verdict
+from game.view.message import Text, Tone, Toned, msg, nmsg
+from game.view.offers import points
+from game.view.stage import Floater, Line, Lunge, Missile, Recoil
+
+_ATTACK, _DEFENCE = 0, 1
+_HITS, _DAMAGE = Chips(_ATTACK, ICONS[HIT]), Chips(_ATTACK, ICONS[DAMAGE])
+_SHIELDS = Chips(_DEFENCE, ICONS[SHIELD])
+_ATTACK_SPECIALS, _DEFENCE_SPECIALS = Chips(_ATTACK, ICONS[SPECIAL]), Chips(_DEFENCE, ICONS[SPECIAL])
+_GIVEN = {
+    AttackSpecial.HIT: HIT,
+    AttackSpecial.DAMAGE: DAMAGE,
+    DefenceSpecial.SHIELD: SHIELD,
+    DefenceSpecial.CANCEL_ATTACK: DODGE,
+}
+
+
+@singledispatch
+def narrate(event: Event, state: State) -> list[Cue]:
+    return common.narrate(event, state)
+
+
+@narrate.register
+def _(event: ActivationBegan, state: State) -> list[Cue]:
+    # Nothing separates the activations of enemies who only walk, so that they are shown walking together.
+    figure = state.figures[event.figure]
+    return [Show(lane=figure.id)] if state.is_scripted(figure) else [Focus((figure.square,)), Show()]
+
+
+@narrate.register
+def _(event: ActivationEnded, state: State) -> list[Cue]:
+    return [] if state.is_scripted(state.figures[event.figure]) else [Show(), Hold(0.1)]
+
+
+@narrate.register
+def _(event: Hastened, state: State) -> list[Cue]:
+    line = msg("{who} spends {points} to act now.", who=named(state, event.figure), points=points(event.points))
+    return [
+        Show(),
+        Log(line),
+        Floater(state.figures[event.figure].square, f"+{event.points}", Tone.FRIEND, "hourglass"),
+    ]
+
+
+@narrate.register
+def _(event: Declared, state: State) -> list[Cue]:
+    attacker, defender = state.figures[event.attacker], state.figures[event.defender]
+    rows = state.part(Battle).fighters[attacker.id].sheet.weapon.rows
+    who, target = named(state, attacker.id), named(state, defender.id)
+    line = msg("{who} attacks {target}.", who=who, target=target)
+    if len(rows) > 1:
+        line = msg(
+            "{who} attacks {target}: {row}.",
+            who=who,
+            target=target,
+            row=Toned(row_name(rows[event.row], event.row), Tone.ACCENT),
+        )
+    cues: list[Cue] = [
+        Focus((attacker.square, defender.square)),
+        Bill(attack_billing(state, attacker.id, defender.id)),
+        Log(line),
+        Show(),
+    ]
+    if state.is_scripted(attacker):
+        cues.append(Hold(0.35, (Line(attacker.square, defender.square, Tone.DANGER),)))
+    return cues
+
+
+@narrate.register
+def _(event: Defended, state: State) -> list[Cue]:
+    battle = state.part(Battle)
+    fighter = battle.fighters[event.defender]
+    cues: list[Cue] = []
+    if battle.declared:
+        attacker, row = battle.declared
+        chances = attack_odds(state, state.figures[attacker], Attack(event.defender, row), Defend(event.row))
+        cues.append(Bill(attack_billing(state, attacker, event.defender), forecast(chances, fighter.life)))
+    if event.row is not None and (defence := fighter.sheet.armour.rows[event.row]).cost:
+        name = Toned(row_name(defence, event.row), Tone.ACCENT)
+        cues.append(
+            Log(
+                msg(
+                    "{who} defends: {row} ({cost}).",
+                    who=named(state, event.defender),
+                    row=name,
+                    cost=points(defence.cost),
+                )
+            )
+        )
+    return cues
+
+
+@narrate.register
+def _(event: Rolled, state: State) -> list[Cue]:
+    defends = event.why.topic is Topic.DEFENCE_ROLL
+    handful = Handful(msg("Defence") if defends else msg("Attack"), dice_looks(state, event.dice), event.faces)
+    return [Throw((handful,), joins=defends)]
+
+
+@narrate.register
+def _(event: BonusAdded, state: State) -> list[Cue]:
+    bonuses = ((_HITS, event.hits), (_DAMAGE, event.damage), (_SHIELDS, event.shields))
+    return [Grant(chips, count) for chips, count in bonuses if count]
+
+
+@narrate.register
+def _(event: SpecialsCancelled, state: State) -> list[Cue]:
+    return [PairOff(_DEFENCE_SPECIALS, _ATTACK_SPECIALS, event.count)]
+
+
+@narrate.register
+def _(event: AttackSpecialFired | DefenceSpecialFired, state: State) -> list[Cue]:
+    chip = _ATTACK_SPECIALS if isinstance(event, AttackSpecialFired) else _DEFENCE_SPECIALS
+    return [
+        Fire(chip, tuple(ICONS[_GIVEN[effect]] for effect in event.effects if effect in _GIVEN), special(event.effects))
+    ]
+
+
+@narrate.register
+def _(event: DieRemoved, state: State) -> list[Cue]:
+    return [Discard(_DEFENCE, event.die)]
+
+
+@narrate.register
+def _(event: Struck, state: State) -> list[Cue]:
+    attacker, defender = state.figures[event.attacker], state.figures[event.defender]
+    is_shot = state.part(Battle).fighters[attacker.id].sheet.weapon.kind is Reach.RANGED
+    blow: list[Cue] = (
+        [Sound("arrow"), Missile(attacker.square, defender.square)] if is_shot else [Lunge(attacker.id, defender.id)]
+    )
+    cues: list[Cue] = [] if event.cancelled else [PairOff(_SHIELDS, _HITS, min(event.hits, event.shields))]
+    verdict = _verdict(event)
+    log = Log(_account(state, event))
+    if not event.damage:
+        return [
+            *cues,
+            Verdict(verdict, Tone.MUTED),
+            *blow,
+            Sound("block"),
+            Show(),
+            log,
+            Floater(defender.square, verdict, Tone.MUTED),
+        ]
+    wound = Floater(defender.square, f"-{event.damage}", Tone.DANGER, ICONS[DAMAGE])
+    return [
+        *cues,
+        Verdict(verdict, Tone.ACCENT),
+        Send(_DAMAGE, defender.id),
+        *blow,
+        Sound("blow"),
+        Show(),
+        log,
+        Recoil(defender.id),
+        wound,
+    ]
+
+
+@narrate.register
+def _(event: Stunned, state: State) -> list[Cue]:
+    line = msg("The blow stuns {who}.", who=named(state, event.figure))
+    return [Show(), Log(line), Floater(state.figures[event.figure].square, msg("Stunned"), Tone.WARNING, STUN_ICON)]
+
+
+@narrate.register
+def _(event: AttackLost, state: State) -> list[Cue]:
+    square, line = (
+        state.figures[event.figure].square,
+        msg("{who} reels, and cannot attack.", who=named(state, event.figure)),
+    )
+    return [Focus((square,)), Log(line), Floater(square, msg("Stunned"), Tone.WARNING, STUN_ICON), Hold(0.4)]
+
+
+@narrate.register
+def _(event: Healed, state: State) -> list[Cue]:
+    line = nmsg(
+        "{item}: {who} regains {n} life point.",
+        "{item}: {who} regains {n} life points.",
+        event.life,
+        item=items_named(state, (event.item,)),
+        who=named(state, event.patient),
+    )
+    return [Sound("potion"), Show(), Log(line), Floater(event.square, f"+{event.life}", Tone.GOOD, "hearts")]
+
+
+def _verdict(event: Struck) -> Text:
+    if event.cancelled:
+        return msg("Dodged")
+    if event.landed:
+        return nmsg("{n} damage", "{n} damage", event.damage) if event.damage else msg("No damage")
+    return msg("Blocked") if event.hits else msg("Missed")
+
+
+def _account(state: State, event: Struck) -> Text:
+    who = named(state, event.defender)
+    if event.cancelled:
+        return msg("{who} dodges.", who=who)
+    tally = {
+        "hits": nmsg("{n} hit", "{n} hits", event.hits),
+        "shields": nmsg("{n} shield", "{n} shields", event.shields),
+    }
+    if not event.landed:
+        return msg("{hits} against {shields}: the attack fails.", **tally)
+    return nmsg(
+        "{hits} against {shields}: {who} takes {n} damage.",
+        "{hits} against {shields}: {who} takes {n} damage.",
+        event.damage,
+        who=who,
+        **tally,
+    )

@@ -1,0 +1,121 @@
+"""The board, the cards and the initiative track of a Malhya combat."""
+
+from dataclasses import replace
+
+from game.core.figures import Figure, Status
+from game.core.state import State
+from game.systems.malhya.battle import Battle, Fighter
+from game.systems.malhya.presenter.wording import dice_looks, row_effects, row_name, special, trait, weapon_icon
+from game.systems.malhya.sheet import AttackRow, DefenceRow, Reach
+from game.view.cast import item_badges, on_board, piece, portrait, ring, tone_of
+from game.view.message import Joined, Text, Tone, msg, nmsg, pmsg
+from game.view.offers import points
+from game.view.panels import Badge, Countdown, FigureCard, Gauge, Note, Stat, Track, Turn
+from game.view.scenery import landmarks, props
+from game.view.stage import Piece, Stage
+
+STUN_ICON = "knocked-out-stars"
+_MOST_STATS = 4
+
+
+def stage(state: State) -> Stage:
+    active = state.part(Battle).active
+    marks = landmarks(state)
+    if active and (figure := state.figures[active]).standing:
+        marks += (ring(figure, tone_of(state, figure.side)),)
+    return Stage(tuple(_piece(state, figure) for figure in on_board(state)), props(state), marks)
+
+
+def card(state: State, figure: Figure) -> FigureCard:
+    fighter, look = state.part(Battle).fighters[figure.id], state.setup.looks[figure.id]
+    sheet = fighter.sheet
+    gauges = [Gauge("hearts", msg("Life"), fighter.life, sheet.life, Tone.DANGER)]
+    stats = [Stat("hourglass", msg("Initiative"), str(fighter.initiative))]
+    if state.is_scripted(figure):
+        stats.append(Stat("walking-boot", pmsg("stat", "Move"), str(sheet.move)))
+        stunned = msg("Stunned: loses its next attack.")
+    else:
+        gauges.append(Gauge("star-formation", msg("Action points"), fighter.points, sheet.action_points, Tone.FRIEND))
+        stunned = msg("Stunned: gets back only half its points next round.")
+    stats += [Stat(*trait(name), str(value)) for name, value in sheet.traits]
+    badges = (Badge(STUN_ICON, stunned),) * fighter.stunned + item_badges(state, figure.carrying)
+    heading = portrait(state, figure.id), look.name, look.role
+    return FigureCard(*heading, tuple(gauges), tuple(stats[:_MOST_STATS]), _notes(state, fighter), badges)
+
+
+def track(state: State) -> Track:
+    battle = state.part(Battle)
+
+    def place(figure: Figure) -> tuple[bool, bool, bool, int, bool]:
+        fighter = battle.fighters[figure.id]
+        waits_for_ambush = battle.ambushers not in (None, figure.side)
+        return (
+            fighter.acted,
+            figure.id != battle.active,
+            waits_for_ambush,
+            -fighter.initiative,
+            state.is_scripted(figure),
+        )
+
+    def turn(name: str) -> Turn:
+        fighter = battle.fighters[name]
+        return Turn(
+            name,
+            portrait(state, name),
+            state.setup.looks[name].name,
+            fighter.initiative,
+            name == battle.active,
+            fighter.acted,
+        )
+
+    return Track(state.round, tuple(turn(figure.id) for figure in sorted(state.standing(), key=place)))
+
+
+def countdowns(state: State) -> tuple[Countdown, ...]:
+    fought = state.round - state.rounds_before_combat
+    waits = [f.arrival - fought for f in state.figures.values() if f.arrival is not None and f.status is Status.WAITING]
+    if not waits:
+        return ()
+    text = nmsg("Reinforcement in {n} round", "Reinforcement in {n} rounds", max(1, min(waits)))
+    return (Countdown("boot-prints", text, Tone.WARNING),)
+
+
+def _piece(state: State, figure: Figure) -> Piece:
+    fighter, plain = state.part(Battle).fighters[figure.id], piece(state, figure)
+    if figure.fallen:
+        return plain
+    return replace(plain, life=(fighter.life, fighter.sheet.life), badges=plain.badges + (STUN_ICON,) * fighter.stunned)
+
+
+def _notes(state: State, fighter: Fighter) -> tuple[Note, ...]:
+    weapon, armour, stun = fighter.sheet.weapon, fighter.sheet.armour, fighter.sheet.ability.stun_on_hits
+    features: list[Text] = [msg("Range {squares}", squares=weapon.range)] * (weapon.kind is Reach.RANGED)
+    features += [special(weapon.special)] * bool(weapon.special)
+    features += [nmsg("Stuns with {n} hit", "Stuns with {n} hits", stun)] * bool(stun)
+    pools = msg(
+        "Dice: {melee} in melee, then {ranged} against shots.", melee=len(armour.melee), ranged=len(armour.ranged)
+    )
+    return (
+        Note(
+            weapon_icon(weapon),
+            weapon.name or msg("Weapon"),
+            Joined(tuple(features), " · "),
+            dice_looks(state, weapon.dice),
+            _rows(weapon.rows),
+        ),
+        Note(
+            "checked-shield",
+            armour.name or msg("Defence"),
+            special(armour.special) if armour.special else "",
+            dice_looks(state, armour.melee + armour.ranged),
+            (pools, *_rows(armour.rows)),
+        ),
+    )
+
+
+def _rows(rows: tuple[AttackRow | DefenceRow, ...]) -> tuple[Text, ...]:
+    lines: list[Text] = []
+    for index, row in enumerate(rows):
+        price = Joined((points(row.cost), *(Joined((trait(name)[1], str(least)), " ") for name, least in row.needs)))
+        lines.append(msg("{row} ({price}): {effects}", row=row_name(row, index), price=price, effects=row_effects(row)))
+    return tuple(lines)

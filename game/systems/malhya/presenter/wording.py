@@ -1,0 +1,120 @@
+"""Malhya's dice, rows and refusals, in pictures and words."""
+
+from collections import Counter
+from functools import lru_cache
+
+from game.core.state import State
+from game.core.table import Refusal
+from game.odds.explorer import as_bars, at_least, mean
+from game.systems.malhya.battle import Battle, Hindrance
+from game.systems.malhya.dice import DAMAGE, DODGE, HIT, SHIELD, SPECIAL, SymbolDie, spelt
+from game.systems.malhya.sheet import AttackRow, AttackSpecial, DefenceRow, DefenceSpecial, Reach, Row, Weapon
+from game.view.cast import billed, named
+from game.view.dice import DieLook, FaceLook
+from game.view.message import Joined, Percent, Text, msg, nmsg
+from game.view.offers import explain_obstacle
+from game.view.panels import Billing, Forecast
+
+ICONS = {HIT: "broadsword", DAMAGE: "drop", SHIELD: "checked-shield", SPECIAL: "power-lightning", DODGE: "dodging"}
+
+_EFFECTS: dict[AttackSpecial | DefenceSpecial, Text] = {
+    AttackSpecial.HIT: msg("+1 hit"),
+    AttackSpecial.DAMAGE: msg("+1 damage"),
+    AttackSpecial.REMOVE_DIE: msg("removes a die"),
+    DefenceSpecial.SHIELD: msg("+1 shield"),
+    DefenceSpecial.CANCEL_ATTACK: msg("cancels the attack"),
+    DefenceSpecial.CANCEL_SPECIAL: msg("cancels a special"),
+}
+_TRAITS = {
+    "dexterity": ("juggler", msg("Dexterity")),
+    "knowledge": ("brain", msg("Knowledge")),
+    "strength": ("muscle-up", msg("Strength")),
+}
+_COLOURS = {
+    "red": msg("red"),
+    "yellow": msg("yellow"),
+    "green": msg("green"),
+    "blue": msg("blue"),
+    "black": msg("black"),
+}
+
+
+@lru_cache(maxsize=64)
+def _look(die: SymbolDie) -> DieLook:
+    return DieLook(die.colour, tuple(FaceLook(tuple(ICONS[symbol] for symbol in spelt(face))) for face in die.faces))
+
+
+def dice_looks(state: State, names: tuple[str, ...]) -> tuple[DieLook, ...]:
+    return tuple(_look(state.part(Battle).dice[name.casefold()]) for name in names)
+
+
+def trait(name: str) -> tuple[str, Text]:
+    """Its icon and its name. A designer's own trait shows as typed."""
+    return _TRAITS.get(name.casefold(), ("star-formation", name))
+
+
+def weapon_icon(weapon: Weapon) -> str:
+    return "broadsword" if weapon.kind is Reach.MELEE else "bow-arrow"
+
+
+def special(effects: tuple[AttackSpecial | DefenceSpecial, ...]) -> Text:
+    return msg("Special: {effects}", effects=Joined(tuple(_EFFECTS[effect] for effect in effects)))
+
+
+def row_name(row: Row, index: int) -> Text:
+    if row.name:
+        return row.name
+    return (
+        msg("Attack {number}", number=index + 1)
+        if isinstance(row, AttackRow)
+        else msg("Defence {number}", number=index + 1)
+    )
+
+
+def row_effects(row: AttackRow | DefenceRow) -> Text:
+    parts: list[Text] = []
+    if isinstance(row, AttackRow):
+        parts += _extra_dice(row.dice)
+        parts += [nmsg("+{n} hit", "+{n} hits", row.hits)] * bool(row.hits)
+        parts += [nmsg("+{n} damage", "+{n} damage", row.damage)] * bool(row.damage)
+    else:
+        parts += [msg("{dice} in melee", dice=dice) for dice in _extra_dice(row.melee)]
+        parts += [msg("{dice} against shots", dice=dice) for dice in _extra_dice(row.ranged)]
+        parts += [nmsg("+{n} shield", "+{n} shields", row.shields)] * bool(row.shields)
+    if row.special:
+        parts.append(special(row.special))
+    return Joined(tuple(parts), " · ") if parts else msg("No bonus")
+
+
+def attack_billing(state: State, attacker: str, defender: str) -> Billing:
+    return Billing(msg("Attack roll"), billed(state, attacker), billed(state, defender))
+
+
+def forecast(chances: dict[int, float], life: int) -> Forecast:
+    summary = msg("Mean {mean} · fells {chance}", mean=mean(chances), chance=Percent(at_least(chances, life)))
+    return Forecast(msg("Chances of damage"), as_bars(chances), life, summary)
+
+
+def explain(state: State, refusal: Refusal) -> Text:
+    match refusal.reason:
+        case Hindrance.LACKS_TRAIT:
+            return msg("It needs {trait} {least}.", trait=trait(refusal.subject)[1], least=refusal.amount)
+        case Hindrance.OUT_OF_REACH:
+            return msg("Stand next to an enemy first.")
+        case Hindrance.OUT_OF_RANGE:
+            return nmsg("Out of range: it carries {n} square.", "Out of range: it carries {n} squares.", refusal.amount)
+        case Hindrance.OUT_OF_SIGHT:
+            return msg("No line of sight.")
+        case Hindrance.ENGAGED:
+            return msg("You cannot shoot while an enemy is next to you.")
+        case Hindrance.UNHURT:
+            return msg("{who} has no wound.", who=named(state, refusal.subject))
+    return explain_obstacle(state, refusal)
+
+
+def _extra_dice(names: tuple[str, ...]) -> list[Text]:
+    counts = Counter(map(str.casefold, names))
+    return [
+        nmsg("+{n} die ({colour})", "+{n} dice ({colour})", n, colour=_COLOURS.get(name, name))
+        for name, n in counts.items()
+    ]

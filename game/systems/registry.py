@@ -1,0 +1,8 @@
+"""Every combat system, by the id that scenarios use."""
+
+from typing import Any
+
+from game.systems.malhya.record import MALHYA
+from game.systems.system import System
+
+SYSTEMS: dict[str, System[Any, Any]] = {system.id: system for system in (MALHYA,)}

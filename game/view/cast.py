@@ -1,0 +1,62 @@
+"""How figures and items are named and pictured, in any system."""
+
+from collections import Counter
+
+from game.core.figures import Figure
+from game.core.state import State
+from game.view.message import Joined, Text, Tone, Toned
+from game.view.panels import Badge
+from game.view.stage import Piece, Portrait, Ring
+
+
+def team_of(state: State, side: str) -> int:
+    """Players come before scripted sides, so that a lone side of heroes is always the blue one."""
+    sides = state.setup.sides
+    return sorted(sides, key=lambda name: sides[name].scripted).index(side)
+
+
+def tone_of(state: State, side: str) -> Tone:
+    return Tone.FOE if team_of(state, side) else Tone.FRIEND
+
+
+def named(state: State, figure: str) -> Text:
+    return Toned(state.setup.looks[figure].name, tone_of(state, state.figures[figure].side))
+
+
+def portrait(state: State, figure: str) -> Portrait:
+    look = state.setup.looks[figure]
+    return Portrait(look.icon, team_of(state, state.figures[figure].side), look.colour, look.image)
+
+
+def billed(state: State, figure: str) -> tuple[Portrait, Text]:
+    return portrait(state, figure), state.setup.looks[figure].name
+
+
+def items_named(state: State, items: tuple[str, ...]) -> Text:
+    return Joined(tuple(Toned(badge.label, Tone.ACCENT) for badge in item_badges(state, items)))
+
+
+def item_badges(state: State, items: tuple[str, ...]) -> tuple[Badge, ...]:
+    described = state.setup.items
+    return tuple(
+        Badge(
+            described[item].icon,
+            Joined((described[item].name, f"×{count}"), "\u00a0") if count > 1 else described[item].name,
+        )
+        for item, count in Counter(items).items()
+    )
+
+
+def piece(state: State, figure: Figure) -> Piece:
+    """The figure with nothing of any rule set on it. Only what matters to the scenario shows as carried."""
+    items = (state.setup.items[item] for item in dict.fromkeys(figure.carrying))
+    badges = tuple(item.icon for item in items if not (item.heals or item.treasure))
+    return Piece(figure.id, portrait(state, figure.id), figure.square, figure.size, fallen=figure.fallen, badges=badges)
+
+
+def on_board(state: State) -> list[Figure]:
+    return [figure for figure in state.figures.values() if figure.standing or figure.fallen]
+
+
+def ring(figure: Figure, tone: Tone) -> Ring:
+    return Ring(figure.square, figure.size, tone)

@@ -1,0 +1,64 @@
+"""How an event is played on screen: a list of cues, one after the other."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from game.core.geometry import Square
+from game.view.dice import TrayStep
+from game.view.message import Text
+from game.view.panels import Banner, Billing, Forecast
+from game.view.stage import Effect, Mark
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """The moment at which the picture takes the event in. An event with no such cue is shown after its last.
+
+    Consecutive shows in different lanes play side by side, which is how several figures walk at once.
+    """
+
+    seconds: float = 0.0
+    lane: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Log:
+    text: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Sound:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """Bring these squares into view."""
+
+    squares: tuple[Square, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """A pause, with marks that last as long as it does."""
+
+    seconds: float
+    marks: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Bill:
+    """Clear the tray for a new roll, under its heading and above its odds."""
+
+    billing: Billing
+    forecast: Forecast | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Announce:
+    banner: Banner
+    seconds: float
+    marks: tuple[Mark, ...] = ()
+
+
+Cue: TypeAlias = Show | Log | Sound | Focus | Hold | Bill | Announce | Effect | TrayStep

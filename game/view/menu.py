@@ -1,0 +1,77 @@
+"""A request as the player meets it: tools on a bar, and what each does when aimed at a square."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import Protocol
+
+from game.core.geometry import Square
+from game.core.table import Option
+from game.core.tape import Request
+from game.view.message import Text
+from game.view.panels import Billing, Forecast, Slot
+from game.view.stage import Mark
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """Something that one click would do, with its preview. With no answers it cannot be done, and `hint` says why."""
+
+    answers: tuple[Option, ...]
+    hint: Text = ""
+    marks: tuple[Mark, ...] = ()
+    billing: Billing | None = None
+    forecast: Forecast | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    """Pressing it does its `deed` if it has one, and otherwise takes it in hand to be aimed."""
+
+    slot: Slot
+    deed: Callable[[], Deed] | None = None
+    aim: Callable[[Square], Deed | None] = lambda square: None
+    marks: Callable[[], tuple[Mark, ...]] = tuple
+    instruction: Text = ""
+    confirms: bool = False
+    """Whether the deed needs a second press."""
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """Where the players may switch between figures, or move several together."""
+
+    selected: tuple[str, ...]
+    selectable: tuple[str, ...]
+    ready: tuple[str, ...]
+    """Those that can still do something."""
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    figure: str | None
+    """Whose decision it is, when it belongs to one figure."""
+    tools: tuple[Tool, ...]
+    """The first one that is not refused starts in hand."""
+    main: Tool | None = None
+    question: Text | None = None
+    """Set for a question in mid-action, whose tools are its answers."""
+    default: str | None = None
+    """The key of the answer that has the focus."""
+    selection: Selection | None = None
+    marks: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class StandingOrder:
+    """A kind of question that a seat can leave to its default."""
+
+    topics: tuple[Enum, ...]
+    label: Text
+    hint: Text
+    on_by_default: bool
+
+
+class Peek(Protocol):
+    def __call__(self, *answers: Option) -> Request | None:
+        """The request that would follow these answers."""

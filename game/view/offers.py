@@ -1,0 +1,157 @@
+"""Turns a request's options into tools and deeds. Every presenter builds its menus with this."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from game.core.fixtures import Chest, Door, Fixture, Lever
+from game.core.geometry import Footprint, Square
+from game.core.handling import EndTurn, Force, Handle, Leave, Obstacle, Swing, Use
+from game.core.paths import Walker, walks
+from game.core.sight import in_contact
+from game.core.state import State
+from game.core.table import Option, Refusal
+from game.core.tape import Request
+from game.view.cast import items_named
+from game.view.menu import Deed, Tool
+from game.view.message import Text, Tone, msg, nmsg, pmsg
+from game.view.panels import Slot
+from game.view.stage import Mark, Ring
+
+Kind = TypeVar("Kind", bound=Option)
+_FARTHEST_AIM = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Offers:
+    request: Request
+    explain: Callable[[State, Refusal], Text]
+    earlier: tuple[Option, ...] = ()
+    """The answers to the stages before this request."""
+
+    @property
+    def state(self) -> State:
+        return self.request.state
+
+    def of(self, kind: type[Kind]) -> list[Kind]:
+        """The available options of that kind, then the refused ones."""
+        return [
+            option for option in (*self.request.options.values(), *self.request.refused) if isinstance(option, kind)
+        ]
+
+    def refusal(self, option: Option) -> Text | None:
+        refusal = self.request.refused.get(option)
+        return self.explain(self.state, refusal) if refusal else None
+
+    def deed(self, option: Option, preview: Deed) -> Deed:
+        """The preview with the answers that carry it out, or else with the reason why not."""
+        if (refusal := self.refusal(option)) is not None:
+            return Deed((), refusal)
+        return replace(preview, answers=(*self.earlier, option, *preview.answers))
+
+    def button(self, slot: Slot, option: Option, marks: tuple[Mark, ...] = ()) -> Tool:
+        deed = self.deed(option, Deed((), slot.hint, marks))
+        return Tool(replace(slot, refusal=self.refusal(option)), lambda: deed)
+
+    def aimed(
+        self, slot: Slot, targets: Mapping[Kind, Footprint], preview: Callable[[Kind], Deed], *, absent: Text
+    ) -> Tool:
+        """A tool for options that each have a place on the board. With just one of them, it needs no aiming."""
+        available = [option for option in targets if option not in self.request.refused]
+
+        def do(option: Kind) -> Deed:
+            return self.deed(option, preview(option) if option in available else Deed(()))
+
+        def aim(square: Square) -> Deed | None:
+            return next((do(option) for option, place in targets.items() if square in place.squares), None)
+
+        refusal = None if available else next(filter(None, map(self.refusal, targets)), absent)
+        return Tool(
+            replace(slot, refusal=refusal),
+            deed=(lambda: do(available[0])) if len(available) == 1 else None,
+            aim=aim,
+            marks=lambda: tuple(Ring(*targets[option], Tone.ACCENT) for option in available),
+            instruction=msg("Choose a ringed target."),
+        )
+
+    def handling(self, costs: Mapping[type[Option], int], preview: Callable[[Handle], Deed]) -> list[Tool]:
+        """The tools for doors, objects and locks, each only on a map that has some."""
+        fixtures = self.state.fixtures
+
+        def tool(kind: type[Handle], slot: Slot, absent: Text) -> Tool:
+            targets = {option: Footprint(fixtures[option.fixture].square) for option in self.of(kind)}
+            return self.aimed(replace(slot, cost=costs[kind]), targets, preview, absent=absent)
+
+        tools = []
+        if any(isinstance(fixture, Door) for fixture in fixtures.values()):
+            slot = Slot("door", "wooden-door", msg("Door"), msg("Open or close a door next to you."))
+            tools.append(tool(Swing, slot, msg("No door within reach.")))
+        hint = msg("Open a chest, pull a lever or pick something up.")
+        tools.append(tool(Use, Slot("use", "hand", pmsg("action", "Use"), hint), msg("Nothing to use within reach.")))
+        if any(isinstance(fixture, Door | Chest) and fixture.locked for fixture in fixtures.values()):
+            slot = Slot("force", "crowbar", pmsg("action", "Force"), msg("Break a lock whose key you do not have."))
+            tools.append(tool(Force, slot, msg("No lock to force within reach.")))
+        return tools
+
+    def leaving(self) -> list[Tool]:
+        if not self.state.setup.exits:
+            return []
+        slot = Slot("leave", "exit-door", pmsg("action", "Escape"), msg("Leave the board by the exit."), tone=Tone.GOOD)
+        return [
+            self.button(slot, Leave())
+            if self.of(Leave)
+            else Tool(replace(slot, refusal=msg("Stand on the exit first.")))
+        ]
+
+    def ending(self, hint: Text) -> Tool:
+        return self.button(Slot("end", "hourglass", msg("End turn"), hint), EndTurn())
+
+
+def explain_obstacle(state: State, refusal: Refusal) -> Text:
+    match refusal.reason:
+        case Obstacle.TOO_DEAR:
+            return nmsg("It takes {n} action point.", "It takes {n} action points.", refusal.amount)
+        case Obstacle.DOORWAY_OCCUPIED:
+            return msg("Someone is in the doorway.")
+        case Obstacle.PRIZE_MISSING:
+            return msg("You cannot leave without: {item}.", item=items_named(state, (refusal.subject,)))
+    return msg("There is no room.")
+
+
+def describe_handling(state: State, option: Handle) -> Text:
+    fixture = state.fixtures[option.fixture]
+    if isinstance(option, Force):
+        return msg("Force the lock")
+    match fixture:
+        case Door():
+            return msg("Close the door") if fixture.open else msg("Open the door")
+        case Chest():
+            return msg("Open the chest")
+        case Lever():
+            return msg("Pull the lever")
+    return msg("Take: {items}", items=items_named(state, getattr(fixture, "contents", ())))
+
+
+def usable_at(state: State, square: Square) -> Fixture | None:
+    """An object that a click on its square would use, rather than walk onto."""
+    for fixture in state.fixtures.values():
+        is_spent = any(getattr(fixture, flag, False) for flag in ("open", "pulled", "emptied"))
+        if fixture.square == square and not is_spent:
+            return fixture
+    return None
+
+
+def nearness_to(state: State, goal: Footprint, size: int) -> Callable[[Square], float]:
+    """How far a figure standing on a square would still be from the goal: 0 in contact, else the walk left."""
+    ground = state.ground
+    left = walks(ground, goal.squares, Walker(door_cost=1), _FARTHEST_AIM).costs
+    return lambda square: 0 if in_contact(ground, Footprint(square, size), goal) else left.get(square, math.inf)
+
+
+def first_deed(tools: Iterable[Tool], square: Square) -> Deed | None:
+    return next(filter(None, (tool.aim(square) for tool in tools)), None)
+
+
+def points(count: int) -> Text:
+    return nmsg("{n} point", "{n} points", count)

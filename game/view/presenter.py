@@ -1,0 +1,26 @@
+"""What a rule set gives the screen, so that the screen never needs to know which one is being played."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.core.figures import Figure
+from game.core.state import State
+from game.core.table import Event
+from game.core.tape import Request
+from game.view.cues import Cue
+from game.view.menu import Menu, Peek, StandingOrder
+from game.view.panels import Countdown, FigureCard, Track
+from game.view.stage import Stage
+
+
+@dataclass(frozen=True, slots=True)
+class Presenter:
+    stage: Callable[[State], Stage]
+    card: Callable[[State, Figure], FigureCard]
+    track: Callable[[State], Track]
+    countdowns: Callable[[State], tuple[Countdown, ...]]
+    narrate: Callable[[Event, State], list[Cue]]
+    """The cues of an event, given the state just before it."""
+    menu: Callable[[Request, Peek, tuple[str, ...]], Menu]
+    """The last argument holds the figures that the player has selected, where the rules leave that choice."""
+    standing_orders: tuple[StandingOrder, ...] = ()

@@ -1,0 +1,40 @@
+"""The objects, exits and zones of the board, in any system."""
+
+from game.core.fixtures import Bundle, Chest, Door, Fixture, Lever, Pedestal
+from game.core.objectives import Hold
+from game.core.state import State
+from game.view.stage import Area, AreaStyle, Mark, Prop
+
+
+def props(state: State) -> tuple[Prop, ...]:
+    return tuple(prop for fixture in state.fixtures.values() if (prop := _prop(state, fixture)))
+
+
+def landmarks(state: State) -> tuple[Mark, ...]:
+    setup = state.setup
+    held = {goal.zone for side in setup.sides.values() for goal in side.objectives if isinstance(goal, Hold)}
+    zones = tuple(Area(squares, AreaStyle.ZONE) for name, squares in setup.zones.items() if name in held)
+    return (Area(setup.exits, AreaStyle.EXIT), *zones) if setup.exits else zones
+
+
+def _prop(state: State, fixture: Fixture) -> Prop | None:
+    name, square = fixture.id, fixture.square
+    match fixture:
+        case Door():
+            passable = state.setup.board.passable
+            lie = "across" if square.moved(0, -1) in passable and square.moved(0, 1) in passable else "along"
+            sprite = f"door_{lie}_{'open' if fixture.open else 'closed'}"
+            return Prop(name, sprite, square, "padlock" if fixture.locked and not fixture.open else None)
+        case Chest():
+            sprite = "chest_open" if fixture.emptied else "chest_closed"
+            return Prop(name, sprite, square, "padlock" if fixture.locked else None)
+        case Lever():
+            return Prop(name, "lever_down" if fixture.pulled else "lever_up", square)
+        case Pedestal(emptied=True):
+            return Prop(name, "objective_taken", square)
+        case Pedestal():
+            return Prop(name, "objective", square, warded=fixture.warded)
+        case Bundle(emptied=False):
+            items = [state.setup.items[item] for item in fixture.contents]
+            return Prop(name, "bundle", square, min(items, key=lambda item: (item.heals, item.treasure)).icon)
+    return None

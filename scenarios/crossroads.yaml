@@ -1,0 +1,41 @@
+format: 1
+system: malhya
+map: ../maps/crossroads.tmx
+libraries: library/malhya.yaml
+
+title: {en: The Crossroads, fr: Le Carrefour}
+summary:
+  en: "No sneaking: the watch has found you, and the dice roll at once."
+  fr: "Pas de détour : le guet vous a trouvés, et les dés roulent tout de suite."
+briefing:
+  en: >-
+    The watch has caught up with you where two galleries cross. Every step and every blow costs action points,
+    and those that you keep pay for a better defence. Defeat them all.
+  fr: >-
+    Le guet vous a rattrapés au croisement de deux galeries. Chaque pas et chaque coup coûte des points d’action,
+    et ceux que vous gardez paient une meilleure défense. Battez-les tous.
+minutes: 8
+par: 4
+round_limit: 12
+winner_at_limit: watch
+loot: [potion, potion]
+
+sides:
+  heroes:
+    name: {en: Heroes, fr: Héros}
+    figures:
+      - {profile: maelle, at: hero_1}
+      - {profile: aldric, at: hero_2}
+      - {profile: ysoline, at: hero_3}
+      - {profile: eloi, at: hero_4}
+  watch:
+    name: {en: Watch, fr: Guet}
+    seat: scripted
+    figures:
+      - {profile: guard, at: foe_1}
+      - {profile: guard, at: foe_2}
+      - {profile: crossbowman, at: foe_3}
+      - {profile: crossbowman, at: foe_4}
+      - {profile: warden, at: foe_5}
+      - {profile: guard, at: foe_6}
+      - {profile: guard, at: gate_1, arrives: 2}

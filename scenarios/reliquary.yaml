@@ -1,0 +1,62 @@
+format: 1
+system: malhya
+map: ../maps/reliquary.tmx
+libraries: library/malhya.yaml
+
+title: {en: The Reliquary, fr: Le Reliquaire}
+summary:
+  en: Slip into the abbey by night, take the relic and get out before the bell rings.
+  fr: Entrez de nuit dans l’abbaye, prenez la relique et ressortez avant que la cloche ne sonne.
+briefing:
+  en: >-
+    The abbot has seized the relic of your village, and keeps it in his sanctum, at the east end of the abbey.
+    Go through the nave, or round by the library. The relic is warded: unless you first pull the lever in the crypt,
+    the bell rings three rounds after you lift it. Bring everyone back to the cistern stairs.
+  fr: >-
+    L’abbé a saisi la relique de votre village et la garde dans son sanctuaire, tout à l’est de l’abbaye.
+    Passez par la nef, ou faites le tour par la bibliothèque. Un sceau protège la relique : si vous n’abaissez pas d’abord
+    le levier de la crypte, la cloche sonnera trois tours après le vol. Ramenez tout le monde à l’escalier de la citerne.
+minutes: 20
+par: 14
+round_limit: 30
+winner_at_limit: guards
+
+items:
+  relic: {name: {en: Relic, fr: Relique}, icon: holy-grail}
+  iron_key: {name: {en: Iron key, fr: Clé de fer}, icon: key}
+  psalter: {name: {en: Gilded psalter, fr: Psautier doré}, icon: book-cover, treasure: true}
+  signet: {name: {en: Abbot’s ring, fr: Anneau de l’abbé}, icon: diamond-ring, treasure: true}
+loot: [psalter, signet, potion, potion]
+
+infiltration:
+  intruders: heroes
+  clock:
+    - {at: 7, lights: nave_brazier}
+    - {at: 12, patrols: night_round}
+    - {at: 26, alarm: true}
+
+sides:
+  heroes:
+    name: {en: Heroes, fr: Héros}
+    objectives:
+      - {goal: steal, target: relic, text: {en: Steal the relic and escape, fr: Voler la relique et fuir}}
+      - {goal: defeat_all, weight: decisive, text: {en: Or defeat every guard, fr: Ou vaincre tous les gardes}}
+      - {goal: plunder, weight: optional, text: {en: Find the treasures, fr: Trouver les trésors}}
+    figures:
+      - {profile: ysoline, at: hero_1}
+      - {profile: maelle, at: hero_2}
+      - {profile: aldric, at: hero_3}
+  guards:
+    name: {en: Guards, fr: Gardes}
+    seat: scripted
+    figures:
+      - {profile: guard, at: post_entry}
+      - {profile: guard, patrol: patrol_nave}
+      - {profile: crossbowman, patrol: patrol_aisle}
+      - {profile: guard, patrol: patrol_north, carries: iron_key}
+      - {profile: crossbowman, at: post_library}
+      - {profile: guard, at: post_crypt}
+      - {profile: warden, at: post_sanctum}
+      - {profile: guard, patrol: patrol_late, id: night_round}
+      - {profile: guard, at: gate_1, arrives: 2}
+      - {profile: crossbowman, at: gate_2, arrives: 3}
