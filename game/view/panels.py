@@ -86,6 +86,8 @@ class Turn:
 class Track:
     round: int
     turns: tuple[Turn, ...]
+    side: str | None = None
+    """The side that is acting."""
 
 
 @dataclass(frozen=True, slots=True)

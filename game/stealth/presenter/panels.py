@@ -38,7 +38,8 @@ def track(state: State) -> Track:
             Turn(figure.id, portrait(state, figure.id), looks[figure.id].name, left, spent=their_turn or not left)
         )
     turns += [Turn(guard.id, portrait(state, guard.id), looks[guard.id].name, None) for guard in known_guards(state)]
-    return Track(state.round, tuple(turns))
+    guarding = next((state.figures[guard].side for guard in heist.guards), None)
+    return Track(state.round, tuple(turns), guarding if their_turn else heist.side)
 
 
 def countdowns(state: State) -> tuple[Countdown, ...]:

@@ -68,7 +68,8 @@ def track(state: State) -> Track:
             fighter.acted,
         )
 
-    return Track(state.round, tuple(turn(figure.id) for figure in sorted(state.standing(), key=place)))
+    turns = tuple(turn(figure.id) for figure in sorted(state.standing(), key=place))
+    return Track(state.round, turns, state.figures[battle.active].side if battle.active else None)
 
 
 def countdowns(state: State) -> tuple[Countdown, ...]:

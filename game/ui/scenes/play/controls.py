@@ -1,0 +1,129 @@
+"""A person's hand on the menu: the figures selected, the tool held, and what a click would do."""
+
+from collections.abc import Callable
+
+from game.core.geometry import Square
+from game.core.table import Option
+from game.core.tape import Request
+from game.match import presenting
+from game.view.menu import Deed, Menu, Peek, Tool
+from game.view.message import Text, msg
+from game.view.stage import Mark
+
+
+class Controls:
+    """It lives as long as one request. `selected` seeds it from the one before."""
+
+    def __init__(
+        self,
+        request: Request,
+        peek: Peek,
+        selected: tuple[str, ...],
+        commit: Callable[[tuple[Option, ...]], None],
+        refuse: Callable[[Text], None],
+    ) -> None:
+        self.request = request
+        self._peek = peek
+        self._commit = commit
+        self._refuse = refuse
+        self._open(selected)
+        if (
+            (selection := self.menu.selection)
+            and selection.ready
+            and not set(selection.ready) & set(selection.selected)
+        ):
+            self._open(selection.ready[:1])
+
+    @property
+    def selected(self) -> tuple[str, ...]:
+        return self.menu.selection.selected if self.menu.selection else ()
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        return self._marks
+
+    @property
+    def instruction(self) -> Text:
+        if self.tool and self.tool.confirms:
+            return msg("{effect} Press again to confirm.", effect=self.tool.slot.hint)
+        if self.tool and self.tool.slot.refusal is None:
+            return self.tool.instruction
+        return msg("End the turn when you are ready.")
+
+    def tool_named(self, key: str | None) -> Tool | None:
+        return next((tool for tool in (*self.menu.tools, self.menu.main) if tool and tool.slot.key == key), None)
+
+    def deed_at(self, square: Square) -> Deed | None:
+        if square not in self._deeds:
+            tools = (self.tool,) if self.tool else self.menu.tools
+            self._deeds[square] = next(filter(None, (tool.aim(square) for tool in tools)), None)
+        return self._deeds[square]
+
+    def deed_of(self, key: str | None) -> Deed | None:
+        if key not in self._deeds:
+            tool = self.tool_named(key)
+            self._deeds[key] = tool.deed() if tool and tool.deed and tool.slot.refusal is None else None
+        return self._deeds[key]
+
+    def press(self, key: str) -> None:
+        if tool := self.tool_named(key):
+            if tool.deed and (tool is self.tool or not tool.confirms):
+                self._do(tool.deed())
+            elif tool is self.tool:
+                self.put_down()
+            else:
+                self._take(tool)
+
+    def click(self, square: Square, *, adding: bool) -> None:
+        figures, selection = self.request.state.figures, self.menu.selection
+        own = [name for name in selection.selectable if square in figures[name].footprint.squares] if selection else []
+        deed = self.deed_at(square)
+        if own and (adding or deed is None):
+            self.select(own[0], adding=adding)
+        elif deed:
+            self._do(deed)
+        else:
+            self.put_down()
+
+    def put_down(self) -> bool:
+        """Go back to the usual tool. Returns whether another was held."""
+        held = self.tool
+        self._take(self._usual_tool)
+        return held is not self.tool
+
+    def select(self, figure: str, *, adding: bool = False) -> bool:
+        """Returns whether the figure is one that can be selected."""
+        if not (self.menu.selection and figure in self.menu.selection.selectable):
+            return False
+        others = tuple(name for name in self.selected if name != figure) if adding else ()
+        self._open(others if others and figure in self.selected else (*others, figure))
+        return True
+
+    def select_next(self, step: int) -> None:
+        if selection := self.menu.selection:
+            figures = selection.selectable
+            self.select(figures[(figures.index(self.selected[0]) + step) % len(figures)])
+
+    def toggle_group(self) -> None:
+        if selection := self.menu.selection:
+            everyone = tuple(dict.fromkeys((*self.selected, *selection.selectable)))
+            self._open(self.selected[:1] if len(self.selected) > 1 else everyone)
+
+    @property
+    def _usual_tool(self) -> Tool | None:
+        return self.menu.tools[0] if self.menu.question is None else None
+
+    def _open(self, selected: tuple[str, ...]) -> None:
+        self.menu: Menu = presenting.menu(self.request, self._peek, selected)
+        self._take(self._usual_tool)
+
+    def _take(self, tool: Tool | None) -> None:
+        self.tool = tool
+        self._deeds: dict[Square | str | None, Deed | None] = {}
+        self._marks = (*(tool.marks() if tool and tool.slot.refusal is None else ()), *self.menu.marks)
+
+    def _do(self, deed: Deed) -> None:
+        if deed.answers:
+            self._commit(deed.answers)
+        else:
+            self._refuse(deed.hint)

@@ -1,0 +1,108 @@
+"""Fills the panels from the state that is on show, and from the decision at hand."""
+
+from dataclasses import replace
+
+from game.bots.players import Player
+from game.core.state import State
+from game.match import presenting
+from game.ui.hud import Decision, Hud, Prompt
+from game.ui.scenes.play.controls import Controls
+from game.ui.session import Session
+from game.view.cast import portrait, tone_of
+from game.view.goals import goals
+from game.view.menu import Deed, StandingOrder
+from game.view.message import Joined, Text, msg
+from game.view.panels import Slot
+
+UNDO, GROUP, PAUSE, STOP_ASKING = "undo", "group", "pause", "stop_asking"
+
+
+class Dashboard:
+    def __init__(self, hud: Hud, session: Session) -> None:
+        self._hud = hud
+        self._session = session
+        self._side = (session.seating.human_sides or session.scenario.player_sides)[0]
+        """Whose objectives are shown: the last person's to have decided."""
+        self._state: State | None = None
+        self._card_of: str | None = None
+
+    def show(self, state: State, inspected: str | None) -> None:
+        """With nobody inspected, the card is that of the figure in play, or else the last one shown."""
+        if changed := state is not self._state:
+            self._state, self._track = state, presenting.track(state)
+            self._hud.set_goals(self._session.scenario.title, goals(state, self._side), presenting.countdowns(state))
+            self._hud.set_track(self._track if state.round else None)
+        figure = inspected or self._active or self._card_of or state.standing(self._side)[0].id
+        if changed or figure != self._card_of:
+            self._card_of = figure
+            self._hud.set_card(presenting.card(state, state.figures[figure]))
+
+    def ask(self, controls: Controls, preview: Deed | None) -> None:
+        hud, menu, request = self._hud, controls.menu, controls.request
+        if request.seat != self._side:
+            self._side, self._state = request.seat, None
+        slots = tuple(tool.slot for tool in menu.tools)
+        decision = self._decision(
+            request.state, request.seat, controls.selected or ((menu.figure,) if menu.figure else ())
+        )
+        if menu.question is None:
+            hud.set_prompt(None)
+            hud.set_actions(slots, controls.tool.slot.key if controls.tool else None)
+            hud.set_decision(replace(decision, text=preview.hint if preview and preview.hint else controls.instruction))
+        else:
+            if order := self.order_for(controls):
+                slots += (Slot(STOP_ASKING, "cancel", msg("Don’t ask again"), order.label),)
+            hud.set_prompt(Prompt(replace(decision, text=menu.question), slots, menu.default or slots[0].key))
+        hud.set_main(menu.main.slot if menu.main else None)
+        self._show_tools(can_undo=self._session.match.can_undo(request.seat), controls=controls)
+
+    def watch(self, state: State) -> None:
+        """Nobody is being asked. A person's bar stays up through their own moves, so that it does not blink."""
+        hud, side = self._hud, self._track.side
+        hud.set_prompt(None)
+        if side is None or state.outcome:
+            return
+        decision = self._decision(state, side, (self._active,) if self._active else ())
+        if self._session.seating.players.get(side) is Player.HUMAN and self._active is None and self._card_of:
+            decision = self._decision(state, side, (self._card_of,) * (state.figures[self._card_of].side == side))
+        elif self._session.seating.players.get(side) is not Player.HUMAN:
+            hud.set_actions(())
+            hud.set_main(None)
+            self._show_tools(can_undo=False, controls=None)
+        hud.set_decision(replace(decision, text=msg("Click to skip.")))
+
+    def order_for(self, controls: Controls) -> StandingOrder | None:
+        return next((order for order in self._session.orders if controls.request.why.topic in order.topics), None)
+
+    @property
+    def _active(self) -> str | None:
+        return next((turn.figure for turn in self._track.turns if turn.active), None)
+
+    def _decision(self, state: State, side: str, figures: tuple[str, ...]) -> Decision:
+        seating = self._session.seating
+        parts: list[Text] = []
+        people = dict.fromkeys(filter(None, (seating.person_playing(state, figure) for figure in figures)))
+        if people:
+            parts.append(Joined(tuple(msg("Player {number}", number=person) for person in people)))
+        elif len(seating.human_sides) > 1 or not figures:
+            parts.append(state.setup.sides[side].name)
+        if figures:
+            parts.append(Joined(tuple(state.setup.looks[figure].name for figure in figures)))
+        elif seating.people > 1 and seating.human_sides == [side]:
+            parts.append(msg("all players"))
+        return Decision(
+            Joined(tuple(parts), " · "), "", portrait(state, figures[0]) if figures else None, tone_of(state, side)
+        )
+
+    def _show_tools(self, *, can_undo: bool, controls: Controls | None) -> None:
+        refusal = None if can_undo else msg("Nothing to take back: dice and discoveries are final.")
+        tools = [Slot(UNDO, "anticlockwise-rotation", msg("Undo"), msg("Take back your last action."), refusal=refusal)]
+        selection = controls.menu.selection if controls else None
+        if selection and len(selection.selectable) > 1:
+            tools.append(
+                Slot(
+                    GROUP, "meeple-group", msg("Together"), msg("Move everyone with one click. Shift-click picks some.")
+                )
+            )
+        tools.append(Slot(PAUSE, "pause-button", msg("Menu")))
+        self._hud.set_tools(tools, [GROUP] if selection and len(selection.selected) > 1 else [])

@@ -1,0 +1,139 @@
+"""Plays the script on the board, the tray and the panels. `state` is all that the screen may show."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from game.core.state import State
+from game.core.table import Event
+from game.match import presenting
+from game.ui.board.view import BoardView
+from game.ui.dice import DiceTray
+from game.ui.hud import Hud
+from game.ui.scenes.play.script import Beat, Moment, Script, Walk
+from game.ui.sound import Sounds
+from game.view.cues import Announce, Bill, Focus, Hold, Log
+from game.view.dice import Send, TrayStep
+from game.view.message import Text
+from game.view.stage import Effect, Floater
+
+_LOG_LINES_KEPT = 200
+
+
+@dataclass(slots=True)
+class Theatre:
+    """What cues are played on. The board and the tray are replaced when the language changes."""
+
+    board: BoardView
+    tray: DiceTray
+    hud: Hud
+    sounds: Sounds
+
+
+class Playback:
+    def __init__(self, theatre: Theatre, state: State) -> None:
+        self._theatre = theatre
+        self.log: tuple[Text, ...] = ()
+        self.bill: Bill | None = None
+        self.restart(state)
+
+    def restart(self, state: State) -> None:
+        """Drop whatever was still to be played, and show this state."""
+        self.state = state.copy()
+        self._script = Script(state)
+        self._moments: deque[Moment] = deque()
+        self._after_walk = self.state
+        self._wait = 0.0
+        self._show(0.0)
+
+    def add(self, events: list[Event]) -> None:
+        self._script.add(events)
+
+    def write(self, line: Text) -> None:
+        self.log = (*self.log, line)[-_LOG_LINES_KEPT:]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._script or self._moments or self._wait > 0 or self._theatre.tray.busy)
+
+    def update(self, seconds: float, *, more_coming: bool) -> None:
+        self._wait -= seconds
+        while self._wait <= 0 and not self._theatre.tray.busy:
+            if not self._play_next(more_coming=more_coming, skipping=False):
+                self._wait = 0.0
+                break
+
+    def skip(self) -> None:
+        """Finish what is playing, up to where the camera turns to something else."""
+        theatre = self._theatre
+        theatre.hud.dismiss()
+        theatre.board.skip()
+        while self._moments or not self._script.next_is(Focus, Announce):
+            if not self._play_next(more_coming=False, skipping=True):
+                break
+        theatre.tray.skip()
+        theatre.board.mark(())
+        self._wait = 0.0
+
+    def _play_next(self, *, more_coming: bool, skipping: bool) -> bool:
+        if self._moments:
+            self._step(skipping=skipping)
+            return True
+        beat = self._script.take(more_coming=more_coming)
+        if beat is not None:
+            self._theatre.board.mark(())
+            self._play(beat, skipping=skipping)
+        return beat is not None
+
+    def _play(self, beat: Beat, *, skipping: bool) -> None:
+        board, tray, hud = self._theatre.board, self._theatre.tray, self._theatre.hud
+        match beat:
+            case Walk(moments, events):
+                self._moments.extend(moments)
+                self._after_walk = _advanced(self.state, events)
+            case Log(text):
+                self.write(text)
+            case Focus(squares):
+                board.camera.keep_in_view(squares)
+            case Bill():
+                self.bill = beat
+                tray.clear()
+            case Hold(seconds, marks) | Announce(_, seconds, marks):
+                board.mark(marks)
+                self._wait += seconds
+                if isinstance(beat, Announce):
+                    hud.announce(beat.banner, seconds)
+            case Send(figure=figure):
+                tray.play(beat, board.piece_centre(figure))
+            case _ if isinstance(beat, TrayStep):
+                tray.play(beat)
+            case _ if isinstance(beat, Effect) and (isinstance(beat, Floater) or not skipping):
+                self._wait += board.play(beat)
+
+    def _step(self, *, skipping: bool) -> None:
+        moment = self._moments.popleft()
+        self.state = _advanced(self.state, moment.events) if self._moments else self._after_walk
+        if skipping and self._moments:
+            return
+        self._show(0.0 if skipping else moment.seconds)
+        self._wait += moment.seconds
+        for sound in () if skipping else moment.sounds:
+            self._theatre.sounds.play(sound)
+        self._follow(moment.movers)
+
+    def _show(self, seconds: float) -> None:
+        self.stage = presenting.stage(self.state)
+        self._theatre.board.show(self.stage, seconds)
+
+    def _follow(self, movers: tuple[str, ...]) -> None:
+        """The camera follows the players' own figures. It leaves scripted ones alone until they do something."""
+        figures = (self.state.figures[mover] for mover in movers)
+        self._theatre.board.camera.keep_in_view(
+            figure.square for figure in figures if not self.state.is_scripted(figure)
+        )
+
+
+def _advanced(state: State, events: tuple[Event, ...]) -> State:
+    state = state.copy()
+    for event in events:
+        event.apply(state)
+    return state

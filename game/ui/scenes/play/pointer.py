@@ -1,0 +1,66 @@
+"""The square that the player points at, with a mouse or with arrows, and the camera that they steer."""
+
+from game.core.geometry import Square
+from game.core.state import State
+from game.ui.input import Clicked, Command, Dragged, Input, Panned, Pixel, PointerLeft, PointerMoved, Wheel
+from game.ui.scenes.play.playback import Theatre
+
+_ZOOM_STEP = 1.15
+_SQUARES_PANNED_A_SECOND = 16
+
+
+class Pointer:
+    def __init__(self, theatre: Theatre) -> None:
+        self._theatre = theatre
+        self._place: Square | Pixel | None = None
+        """A square stays put on the board; a pixel stays put on the screen, while the board slides under it."""
+        self.has_moved = False
+        """Whether it has gone to another square, or onto the panels, since this was last cleared."""
+
+    @property
+    def square(self) -> Square | None:
+        if self._place is None or isinstance(self._place, Square):
+            return self._place
+        return self._theatre.board.camera.square_at(self._place)
+
+    def forget(self) -> None:
+        self._place = None
+
+    def leave_for_panels(self, action: Input) -> None:
+        if isinstance(action, PointerMoved) or action is Command.PANELS:
+            self.has_moved |= self._place is not None
+            self.forget()
+
+    def handle(self, action: Input, state: State, figure: str | None) -> bool:
+        """Whether the input did no more than point or steer. The arrows start from `figure`."""
+        camera, before = self._theatre.board.camera, self.square
+        match action:
+            case PointerMoved(pixel) | Clicked(pixel):
+                self._place = pixel
+            case PointerLeft():
+                self.forget()
+            case Dragged(pixel, (dx, dy)):
+                self._place = pixel
+                camera.pan(dx, dy)
+            case Panned(x, y):
+                push = -_SQUARES_PANNED_A_SECOND * camera.viewport.side
+                camera.pan(x * push, y * push)
+            case Wheel(pixel, steps):
+                camera.zoom(_ZOOM_STEP ** max(-9, min(9, steps)), pixel)
+            case Command.ZOOM_IN | Command.ZOOM_OUT:
+                camera.zoom(_ZOOM_STEP ** (1 if action is Command.ZOOM_IN else -1), camera.viewport.focus.center)
+            case Command() if action.direction:
+                self._step(action.direction, state, figure)
+            case _:
+                return False
+        self.has_moved |= self.square != before
+        return not isinstance(action, Clicked)
+
+    def _step(self, direction: tuple[int, int], state: State, figure: str | None) -> None:
+        camera = self._theatre.board.camera
+        start = self.square or (
+            state.figures[figure].square if figure else camera.square_at(camera.viewport.focus.center)
+        )
+        if start and (square := start.moved(*direction)) in state.setup.board:
+            self._place = square
+            camera.keep_in_view([square])

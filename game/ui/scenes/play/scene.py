@@ -1,0 +1,248 @@
+"""The game screen: runs the match, plays what happened, and hands each question to its seat."""
+
+import pygame
+
+from game.bots.players import Player, decide
+from game.core.geometry import Footprint, Square
+from game.core.setup import Phase
+from game.core.state import Ending
+from game.core.table import Option
+from game.ui.app import App, Scene
+from game.ui.board.view import BoardView
+from game.ui.dice import DiceTray
+from game.ui.hud import Hud
+from game.ui.input import Clicked, Command, Input, SecondaryClicked
+from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.play.controls import Controls
+from game.ui.scenes.play.dashboard import GROUP, PAUSE, STOP_ASKING, UNDO, Dashboard
+from game.ui.scenes.play.playback import Playback, Theatre
+from game.ui.scenes.play.pointer import Pointer
+from game.ui.session import Session
+from game.ui.widgets import Widget
+from game.view.menu import Deed
+from game.view.message import Tone, Toned, msg
+from game.view.stage import Ring, Stage
+
+_SHORTCUTS = {Command.END_TURN: "end", Command.UNDO: UNDO, Command.GROUP: GROUP}
+_TURN_KEY = "turn:"
+
+
+class PlayScene(Scene):
+    def __init__(self, app: App, navigator: Navigator, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self._navigator = navigator
+        self._match = match = session.match
+        self._language = app.translate.language
+        self.hud = Hud(app.style, self._press, app.sounds.play)
+        self.theatre = Theatre(*self._new_board_and_tray(), self.hud, app.sounds)
+        self._pointer = Pointer(self.theatre)
+        self._dashboard = Dashboard(self.hud, session)
+        self._warming_up = self.theatre.tray.warm_up()
+        # The briefing's action deals the loot and places the patrols, which is not for the players to watch.
+        if match.checkpoint.phase is Phase.BRIEFING:
+            match.advance()
+        self.playback = Playback(self.theatre, match.request.state if match.request else match.checkpoint)
+        self.controls: Controls | None = None
+        self._selected: tuple[str, ...] = ()
+        self._pinned: str | None = None
+        self._phase = self.playback.state.phase
+        self._framed = False
+
+    def layout(self) -> None:
+        theatre, style = self.theatre, self.app.style
+        if self._language != self.app.translate.language:
+            self._language, camera = self.app.translate.language, theatre.board.camera
+            theatre.board, theatre.tray = self._new_board_and_tray()
+            theatre.board.camera = camera
+            theatre.board.show(self.playback.stage)
+        self.hud.layout(style)
+        theatre.board.place(pygame.Rect((0, 0), style.size), self.hud.board_focus, style.scale)
+        theatre.tray.place(self.hud.tray_rect, style.scale)
+        if not self._framed:
+            self._framed, state = True, self.playback.state
+            theatre.board.camera.frame((f.square for f in state.standing() if not state.is_scripted(f)), at_once=True)
+        theatre.board.settle()
+        self._refresh()
+
+    def find(self, key: str) -> Widget | None:
+        return self.hud.find(key)
+
+    def settle(self) -> None:
+        """Play up to the first question at once, as for a screenshot."""
+        while not self._is_waiting or self.playback.busy:
+            self._run_rules()
+            self.playback.update(1.0, more_coming=not self._is_waiting)
+            self.playback.skip()
+        if self._asks_a_person:
+            self._open_controls()
+        self._refresh()
+        self.hud.update(1.0)
+        self.theatre.board.settle()
+
+    def handle(self, action: Input) -> None:
+        if self.hud.handle(action):
+            self._pointer.leave_for_panels(action)
+        elif self._pointer.handle(action, self.playback.state, self._figure_in_hand):
+            self._pinned = None
+        elif action is Command.PAUSE or (action is Command.CANCEL and not (self.controls and self.controls.put_down())):
+            self._navigator.pause(self.session)
+        elif self.controls:
+            self._control(self.controls, action)
+        elif isinstance(action, Clicked | SecondaryClicked) or action is Command.CONFIRM:
+            self.playback.skip()
+
+    def update(self, seconds: float) -> None:
+        match, theatre = self._match, self.theatre
+        outcome = match.checkpoint.outcome
+        if outcome and (outcome.ending is Ending.CONCEDED or not self.playback.busy):
+            self._navigator.show_result(self.session)
+            return
+        self._run_rules()
+        self.playback.update(seconds, more_coming=not self._is_waiting)
+        if match.request and not self.playback.busy and self.controls is None:
+            self._hand_over()
+        elif not theatre.tray.busy:
+            next(self._warming_up, None)
+        for part in (theatre.board, theatre.tray, self.hud):
+            part.update(seconds)
+        self._refresh()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.theatre.board.draw(surface)
+        self.hud.draw(surface)
+        self.theatre.tray.draw(surface)
+        self.theatre.tray.draw_flying(surface)
+        self.hud.draw_above(surface)
+
+    @property
+    def _is_waiting(self) -> bool:
+        """Whether the rules can go no further without an answer."""
+        request = self._match.request
+        return self._match.over or (
+            request is not None and (request.seat, request.why.topic) not in self._match.standing_orders
+        )
+
+    @property
+    def _asks_a_person(self) -> bool:
+        request = self._match.request
+        return request is not None and self.session.seating.players.get(request.seat) is Player.HUMAN
+
+    @property
+    def _figure_in_hand(self) -> str | None:
+        return self.controls.menu.figure if self.controls else None
+
+    def _new_board_and_tray(self) -> tuple[BoardView, DiceTray]:
+        scenario, app = self.session.scenario, self.app
+        board = BoardView(scenario.tiled_map, scenario.start.setup.board.rows, app.translate)
+        return board, DiceTray(app.translate, lambda strength: app.sounds.play("dice", strength))
+
+    def _run_rules(self) -> None:
+        """One action a frame, so that a whole side's turn never lands in one."""
+        if not self._is_waiting:
+            self._answer(())
+
+    def _hand_over(self) -> None:
+        if self._asks_a_person:
+            self._open_controls()
+        elif request := self._match.request:
+            self._answer(decide(self.session.seating.players.get(request.seat, Player.BOT), self._match, request))
+
+    def _open_controls(self) -> None:
+        if request := self._match.request:
+            self.controls = Controls(request, self._match.peek, self._selected, self._answer, self.hud.flash)
+            self._pointer.has_moved = False
+            self._look_at_decision(self.controls)
+
+    def _look_at_decision(self, controls: Controls) -> None:
+        self._pinned = None
+        marks = controls.menu.marks
+        figures = [controls.request.state.figures[controls.menu.figure].square] if controls.menu.figure else []
+        self.theatre.board.camera.keep_in_view(figures + [mark.square for mark in marks if isinstance(mark, Ring)])
+
+    def _answer(self, answers: tuple[Option, ...]) -> None:
+        if self.controls:
+            self._selected, self.controls = self.controls.selected or self._selected, None
+            self.theatre.board.mark(())
+        self.playback.add(self._match.advance(*answers))
+
+    def _control(self, controls: Controls, action: Input) -> None:
+        match action:
+            case Clicked(shift=shift) if self._pointer.square:
+                controls.click(self._pointer.square, adding=shift)
+            case Command.CONFIRM if self._pointer.square:
+                controls.click(self._pointer.square, adding=False)
+            case SecondaryClicked():
+                controls.put_down()
+            case Command.NEXT | Command.PREVIOUS:
+                controls.select_next(1 if action is Command.NEXT else -1)
+                self._pointer.forget()
+                self._look_at_decision(controls)
+            case Command() if action in _SHORTCUTS:
+                self.hud.press(_SHORTCUTS[action])
+
+    def _press(self, key: str) -> None:
+        controls = self.controls
+        if key == PAUSE:
+            self._navigator.pause(self.session)
+        elif key.startswith(_TURN_KEY):
+            self._inspect(key.removeprefix(_TURN_KEY))
+        elif controls is None:
+            self.playback.skip()
+        elif key == UNDO:
+            self._undo(controls)
+        elif key == GROUP:
+            controls.toggle_group()
+        elif key == STOP_ASKING and (order := self._dashboard.order_for(controls)):
+            self.session.give_order(controls.request.seat, order, True)
+            self.playback.write(
+                Toned(msg("Standing order: {order}. The menu can change it.", order=order.label), Tone.MUTED)
+            )
+        else:
+            controls.press(key)
+
+    def _inspect(self, figure: str) -> None:
+        self.theatre.board.camera.keep_in_view([self.playback.state.figures[figure].square])
+        self._pinned = None if self.controls and self.controls.select(figure) else figure
+
+    def _undo(self, controls: Controls) -> None:
+        self._selected, self.controls = controls.selected, None
+        self._match.undo()
+        self.playback.restart(self._match.checkpoint)
+        self.playback.write(Toned(msg("The last action is taken back."), Tone.MUTED))
+
+    def _refresh(self) -> None:
+        playback, controls, square = self.playback, self.controls, self._pointer.square
+        pointed = self.hud.hovered_figure or _figure_on(playback.stage, square)
+        self._dashboard.show(playback.state, (pointed if controls else None) or self._pinned or self._figure_in_hand)
+        if playback.state.phase is not self._phase:
+            self._phase = playback.state.phase
+            if self._phase is Phase.COMBAT:
+                self.hud.slide_in()
+        preview = controls and (controls.deed_of(self.hud.hovered) or (square and controls.deed_at(square)))
+        if controls:
+            self._dashboard.ask(controls, preview)
+            self.theatre.board.mark((*controls.marks, *(preview.marks if preview else ())))
+        else:
+            self._dashboard.watch(playback.state)
+        self.theatre.board.point_at(square if controls else None)
+        self.hud.set_log(playback.log)
+        self._show_roll(preview)
+
+    def _show_roll(self, preview: Deed | None) -> None:
+        """The last roll stays in the tray until the player moves on to look at another."""
+        if preview and preview.billing and (self._pointer.has_moved or self.theatre.tray.empty):
+            self.theatre.tray.clear()
+            self.playback.bill = None
+            self.hud.set_billing(preview.billing)
+            self.hud.set_forecast(preview.forecast)
+        else:
+            bill = self.playback.bill
+            self.hud.set_billing(bill.billing if bill else None)
+            self.hud.set_forecast(bill.forecast if bill else None)
+
+
+def _figure_on(stage: Stage, square: Square | None) -> str | None:
+    """A standing figure comes before a fallen one on the same square."""
+    pieces = (piece for piece in stage.pieces if square in Footprint(piece.square, piece.size).squares)
+    return min(((piece.fallen, piece.id) for piece in pieces), default=(False, None))[1]
