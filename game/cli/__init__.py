@@ -1,6 +1,21 @@
 """The command line."""
 
 import os
+import sys
+from collections.abc import Sequence
 
 # pytmx imports pygame, whose banner would corrupt `--json` output.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+_INTERRUPTED = 130
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    """Run a command line, by default the program's own, and return its exit code."""
+    try:
+        # Imported here, so that Ctrl-C is quiet while the program is still loading.
+        from game.cli.dispatch import dispatch
+
+        return dispatch(sys.argv[1:] if words is None else words)
+    except KeyboardInterrupt:
+        return _INTERRUPTED

@@ -1,0 +1,30 @@
+"""One module a command, imported only when it is asked for. To add one, write its module and list it here."""
+
+from argparse import Namespace
+from importlib import import_module
+from typing import Protocol, cast
+
+from game.cli.arguments import Argument
+from game.cli.console import Console
+from game.view.message import Text, msg
+
+COMMANDS: dict[str, Text] = {
+    "play": msg("Go straight to the board."),
+    "list": msg("List the bundled scenarios and your own."),
+    "demo": msg("Let bots play a game in the terminal."),
+    "render": msg("Save the game screen of a scenario, or the picture of a map."),
+    "simulate": msg("Let bots play many games, and count who wins."),
+}
+BARE = "title"
+"""The module that runs when no command is named."""
+
+
+class Command(Protocol):
+    ARGUMENTS: tuple[Argument, ...]
+
+    def run(self, options: Namespace, console: Console) -> None:
+        """Fails by raising `FileError`, `CommandError` or `UsageError`."""
+
+
+def load(name: str) -> Command:
+    return cast(Command, import_module(f"{__name__}.{name}"))

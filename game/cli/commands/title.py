@@ -1,0 +1,23 @@
+"""`tocsin` alone: the title screen, or a demonstration where there is no display."""
+
+from argparse import Namespace
+
+from game.cli.commands import demo
+from game.cli.console import Console
+from game.cli.flags import FULLSCREEN, JSON, SEED, SIZE
+from game.storage.shelf import FEATURED
+from game.view.message import msg
+
+ARGUMENTS = (SEED, SIZE, FULLSCREEN, JSON)
+
+
+def run(options: Namespace, console: Console) -> None:
+    # Imported late, so that `--help` and `--version` do not wait for the interface.
+    from game.ui.launch import Display, open_title
+    from game.ui.window import NoDisplayError
+
+    try:
+        open_title(Display(console.language, options.size, options.fullscreen), options.seed)
+    except NoDisplayError:
+        console.note(msg("There is no display to open a window on, so bots will play a game here instead."))
+        demo.run(Namespace(scenario=FEATURED, seed=options.seed, seat=[], json=options.json), console)
