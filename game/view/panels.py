@@ -122,6 +122,8 @@ class Billing:
     title: Text
     actor: tuple[Portrait, Text] | None = None
     target: tuple[Portrait, Text] | None = None
+    pools: tuple[tuple[DieLook, ...], ...] = ()
+    """The dice that will be thrown. They wait in the tray, one row for each handful."""
 
 
 @dataclass(frozen=True, slots=True)

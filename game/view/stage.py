@@ -103,6 +103,8 @@ class Tag:
     text: Text
     tone: Tone = Tone.PLAIN
     icon: str | None = None
+    signpost: bool = False
+    """Whether it stays at the edge of the view, as a bearing, while its square is beyond it."""
 
 
 Mark: TypeAlias = Area | Route | Ring | Line | Tag

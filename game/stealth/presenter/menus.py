@@ -133,8 +133,9 @@ class _Bar:
         drags = self.alone.of(Drag)
         if not drags:
             return Tool(replace(slot, refusal=msg("No body within reach.")))
-        # Of several bodies, one that still lies in the open comes first.
-        option = min(drags, key=lambda drag: is_hiding(self._state, self._state.figures[drag.body]))
+        # Of several bodies, one that can be moved and still lies in the open comes first.
+        movable = [drag for drag in drags if not self.alone.refusal(drag)] or drags
+        option = min(movable, key=lambda drag: is_hiding(self._state, self._state.figures[drag.body]))
         manner = Manner(body=option.body)
         squares = frozenset(destinations(self._state, self._figure, manner))
 
@@ -230,4 +231,6 @@ def _explain(state: State, refusal: Refusal) -> Text:
             return msg("An elite guard cannot be taken down.")
         case Hindrance.GUARD_ALERTED:
             return msg("Too late: a guard is already alerted.")
+        case Hindrance.TOO_HEAVY:
+            return msg("This body is too big to drag.")
     return explain_obstacle(state, refusal)

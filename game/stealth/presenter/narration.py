@@ -3,7 +3,7 @@
 from functools import singledispatch
 from itertools import groupby
 
-from game.core.events import Arrived, Rolled, Stepped
+from game.core.events import Arrived, DoorMoved, Rolled, Stepped
 from game.core.state import State
 from game.core.table import Event
 from game.stealth.events import (
@@ -45,6 +45,12 @@ def narrate(event: Event, state: State) -> list[Cue]:
 def _(event: Stepped, state: State) -> list[Cue]:
     heist = state.part(Heist)
     is_audible = event.figure in heist.intruders or _is_known(state, event.figure)
+    return common.narrate(event, state) if is_audible else [Show(common.STEP_SECONDS, event.figure)]
+
+
+@narrate.register
+def _(event: DoorMoved, state: State) -> list[Cue]:
+    is_audible = state.fixtures[event.door].square not in unexplored(state)
     return common.narrate(event, state) if is_audible else [Show(common.STEP_SECONDS, event.figure)]
 
 
@@ -117,8 +123,6 @@ def _(event: Suspected, state: State) -> list[Cue]:
 
 @narrate.register
 def _(event: Alerted, state: State) -> list[Cue]:
-    if not _is_known(state, event.guard):
-        return []
     marks = _culprit_marks(state, event.alert)
     return [_focus(state, event.alert), Sound("alert"), Show(), Log(account(state, event.alert)), Hold(1.0, marks)]
 

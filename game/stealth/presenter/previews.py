@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.core.events import DoorMoved
+from game.core.events import DoorMoved, Fell, Placed
 from game.core.figures import Figure
 from game.core.fixtures import Door, Pedestal
 from game.core.geometry import Square
@@ -10,14 +10,15 @@ from game.core.handling import GoTo, Handle
 from game.core.state import State
 from game.odds.explorer import as_bars, at_least
 from game.stealth.clock import WARD_ROUNDS
+from game.stealth.detection import foresee
 from game.stealth.fog import unexplored
-from game.stealth.heist import Heist, Mood, on_duty
-from game.stealth.noise import LOUDEST_FACE, carry_odds, dice_for, distance_to_known_ears, spread
+from game.stealth.heist import Heist, on_duty
+from game.stealth.noise import LOUDEST_FACE, carry_odds, dice_for, distance_to_known_ears, listeners, spread
 from game.stealth.options import COSTS, NOISE_DICE, PEBBLE_NOISE, TakeDown
 from game.stealth.presenter.dice import noise_billing, takedown_billing
-from game.stealth.routes import Manner, March, noise_dice, plan_party, risks
+from game.stealth.routes import Manner, March, as_walked, noise_dice, plan_party, risks
 from game.stealth.takedown import NEEDS, TAKEDOWN_DIE, is_automatic
-from game.stealth.vision import Exposure, hiding_places, joint_gaze
+from game.stealth.vision import Exposure, hiding_places
 from game.view.cast import named, ring
 from game.view.menu import Deed
 from game.view.message import Joined, Percent, Text, Tone, Toned, msg, nmsg
@@ -45,26 +46,19 @@ def handling(state: State, figure: Figure, option: Handle) -> Deed:
         warning = nmsg(
             "It is warded: the alarm will ring in {n} round.",
             "It is warded: the alarm will ring in {n} rounds.",
-            WARD_ROUNDS,
+            state.part(Heist).ward or WARD_ROUNDS,
         )
         hint = _both(hint, Toned(warning, Tone.DANGER))
     if isinstance(fixture, Door):
-        state = state.copy()
-        DoorMoved(figure.id, fixture.id, not fixture.open).apply(state)
-        zones = joint_gaze(state, on_duty(state))
-        if not fixture.open and any(zones.exposure(each.footprint) for each in state.standing(figure.side)):
+        before, state = state, foresee(state, DoorMoved(figure.id, fixture.id, not fixture.open))
+        if not fixture.open and _rouses(before, state):
             hint = _both(hint, Toned(msg("A guard is looking this way!"), Tone.DANGER))
     return _with_noise(Deed((), hint, marks), state, figure, (fixture.square,), NOISE_DICE.get(type(option), 0))
 
 
 def pebble(state: State, figure: Figure, square: Square) -> Deed:
     earshot = frozenset(spread(state, (square,), PEBBLE_NOISE).costs)
-    moods = state.part(Heist).guards
-    lured = [
-        g
-        for g in on_duty(state)
-        if moods[g.id].mood is not Mood.ALERTED and not earshot.isdisjoint(g.footprint.squares)
-    ]
+    lured = [guard for guard in listeners(state) if not earshot.isdisjoint(guard.footprint.squares)]
     marks: tuple[Mark, ...] = (
         Area(earshot - unexplored(state), AreaStyle.EARSHOT),
         Line(figure.square, square, Tone.ACCENT),
@@ -87,13 +81,11 @@ def takedown(state: State, attempt: TakeDown) -> Deed:
             least=NEEDS,
         )
     tag = Tag(guard.square, Percent(chance), Tone.GOOD if chance == 1 else Tone.WARNING, "knockout")
-    if any(
-        joint_gaze(state, [other]).exposure(guard.footprint) is Exposure.WATCHED for other in state.allies_of(guard)
-    ):
+    after = foresee(state, Fell(guard.id))
+    if _rouses(state, after):
         hint = _both(hint, Toned(msg("Another guard will see the body!"), Tone.DANGER))
-    deed = _with_noise(
-        Deed((), hint, (ring(guard, Tone.DANGER), tag)), state, figure, (guard.square,), NOISE_DICE[TakeDown], guard.id
-    )
+    deed = Deed((), hint, (ring(guard, Tone.DANGER), tag))
+    deed = _with_noise(deed, after, figure, (guard.square,), NOISE_DICE[TakeDown])
     return replace(deed, billing=takedown_billing(state, figure.id, guard.id))
 
 
@@ -104,9 +96,7 @@ def takedown_chance(state: State, attempt: TakeDown) -> float:
 
 
 def _march(state: State, march: March) -> Deed:
-    figure, found = state.figures[march.figure], risks(state, march)
-    if found and found[-1].stops:
-        march = march.cut(found[-1].step + 1)
+    figure, found, march = state.figures[march.figure], risks(state, march), as_walked(state, march)
     end, cost = march.path[-1], points(march.prices[-1])
     tone = _TONES[found[-1].exposure if found else Exposure.UNSEEN]
     hides = hiding_places(state).issuperset(figure.at(end).squares)
@@ -124,16 +114,20 @@ def _march(state: State, march: March) -> Deed:
             if is_seen
             else msg("{guard} would notice you, and come to look.", guard=guard)
         )
-    return _with_noise(Deed((), hint, tuple(marks)), state, figure, march.path, noise_dice(state, march))
+    after = foresee(state, *(Placed(figure.id, square) for square in march.path)) if found else state
+    return _with_noise(Deed((), hint, tuple(marks)), after, figure, march.path, noise_dice(state, march))
 
 
-def _with_noise(
-    deed: Deed, state: State, figure: Figure, sources: tuple[Square, ...], dice: int, deaf: str = ""
-) -> Deed:
+def _rouses(before: State, after: State) -> bool:
+    return any(before.part(Heist).guards[guard.id] != after.part(Heist).guards[guard.id] for guard in on_duty(after))
+
+
+def _with_noise(deed: Deed, state: State, figure: Figure, sources: tuple[Square, ...], dice: int) -> Deed:
+    """The state is the one in which the noise is made, once the guards have reacted to what they saw."""
     if not (dice := dice_for(state, figure, dice)):
         return deed
     chances = carry_odds(dice)
-    distance = distance_to_known_ears(state, sources, dice * LOUDEST_FACE, deaf=deaf)
+    distance = distance_to_known_ears(state, sources, dice * LOUDEST_FACE)
     summary: Text = msg("No known guard can hear it")
     marks = deed.marks
     if distance is not None:

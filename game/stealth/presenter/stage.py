@@ -73,7 +73,7 @@ def _intentions(state: State, dark: frozenset[Square]) -> Iterator[Mark]:
 def _signposts(state: State, dark: frozenset[Square]) -> Iterator[Mark]:
     """The intruders were told where to look, even in rooms that they have not seen."""
     for pedestal in state.fixtures_of(Pedestal):
-        if not pedestal.emptied and pedestal.square in dark:
+        if pedestal.contents and pedestal.square in dark:
             item = state.setup.items[pedestal.contents[0]]
             yield Tag(pedestal.square, item.name, Tone.ACCENT, item.icon)
         if pedestal.warded and pedestal.lever and not pedestal.emptied:

@@ -37,10 +37,10 @@ def lay_out(
     taken = list(obstacles)
     for tag in tags:
         square = view.rect(tag.square)
-        if not square.colliderect(view.focus):
+        if not (tag.signpost or square.colliderect(view.focus)):
             continue
         pill = _pill(tuple(translate.spans(tag.text, tag.tone)), tag.tone, tag.icon, view.scale)
-        wanted = pill.get_rect(midbottom=square.midtop)
+        wanted = pill.get_rect(midbottom=square.midtop).clamp(view.focus)
         places = (wanted.move(x * (pill.width + 2), y * (pill.height + 2)).clamp(view.focus) for x, y in _DETOURS)
         if place := next((place for place in places if place.collidelist(taken) < 0), None):
             taken.append(place)

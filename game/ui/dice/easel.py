@@ -9,10 +9,12 @@ from game.text.translator import Translator
 from game.ui.dice.felt import RIM, tray_picture
 from game.ui.dice.marks import FLASH, chip_picture, lettering, stamp
 from game.ui.dice.scatter import Flight, height
-from game.ui.dice.sprites import resting, silhouette
+from game.ui.dice.sprites import die_picture, resting, silhouette
 from game.ui.dice.tally import Chip, Tally
 from game.ui.dice.tumble import REST
+from game.ui.icons import icon
 from game.ui.theme import GOLD, TONES, Typeface
+from game.view.dice import DieLook
 from game.view.message import Tone
 
 # In design units.
@@ -22,7 +24,9 @@ _ROWS_HEIGHT = 62
 _LABEL_WIDTH = 66
 _SMALLEST_CHIP = 19
 _MARGIN = 4
+_WAITING_DIE = 42
 
+_EMBLEM = (2, 26, 20)
 _SHADOW = (0, 6, 4)
 _FADE_IN = 0.06
 """The share of its flight over which a die drops into view."""
@@ -80,6 +84,21 @@ class Easel:
             pygame.draw.rect(self.canvas, (4, 4, 10, 150), band, border_radius=round(5 * self.scale))
             label = self._label(tally, index, band)
             self.canvas.blit(label, label.get_rect(midleft=(1.5 * _MARGIN * self.scale, band.centery)))
+
+    def waiting(self, pools: tuple[tuple[DieLook, ...], ...]) -> None:
+        """Dice not thrown yet: in tidy rows and faint, so as not to be taken for a roll. With none, the bell."""
+        rows = [pool for pool in pools if pool]
+        if not rows:
+            emblem = icon("ringing-bell", round(self.felt.height * 0.6), _EMBLEM).copy()
+            emblem.set_alpha(70)
+            self.canvas.blit(emblem, emblem.get_rect(center=self.felt.center))
+        for row, pool in enumerate(rows):
+            pitch = min(_WAITING_DIE * self.scale, self.felt.width / len(pool), self.felt.height / len(rows))
+            for column, look in enumerate(pool):
+                die = die_picture(look, round(pitch * 0.94)).copy()
+                die.set_alpha(165)
+                offset = Vector2(column - (len(pool) - 1) / 2, 1.25 * (row - (len(rows) - 1) / 2)) * pitch
+                self.canvas.blit(die, die.get_rect(center=self.felt.center + offset))
 
     def dice(self, flights: list[Flight], seconds: float) -> None:
         """The dice, so long after their throw: all the shadows, then the lowest die first."""

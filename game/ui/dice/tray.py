@@ -13,7 +13,7 @@ from game.ui.dice.easel import Easel
 from game.ui.dice.scatter import Flight, scatter
 from game.ui.dice.tally import Tally
 from game.ui.dice.tumble import bake_all
-from game.view.dice import Send, Throw, TrayStep
+from game.view.dice import DieLook, Send, Throw, TrayStep
 
 _DESIGN_SIZE = (222, 270)
 _BOUNCE_GAP_SECONDS = 0.07
@@ -43,6 +43,7 @@ class DiceTray:
         self._tally = Tally()
         self._flights: dict[tuple[int, int], Flight] = {}
         self._playing: _Playing | None = None
+        self._waiting: tuple[tuple[DieLook, ...], ...] = ()
         self._throws = 0
         self._stale = True
 
@@ -102,14 +103,17 @@ class DiceTray:
             self._playing = None
             self._stale = True
 
-    def clear(self) -> None:
-        self._playing = None
-        self._tally = Tally()
-        self._lay_out()
+    def clear(self, waiting: tuple[tuple[DieLook, ...], ...] = ()) -> None:
+        """Take the last roll away, and line up the dice of the next, if they are known."""
+        if not self.empty or waiting != self._waiting:
+            self._playing, self._tally, self._waiting = None, Tally(), waiting
+            self._lay_out()
 
     def draw(self, surface: pygame.Surface) -> None:
         if self._stale:
             self._moment().paint(self._playing.step if self._playing else None)
+            if self.empty:
+                self._easel.waiting(self._waiting)
             self._stale = False
         surface.blit(self._easel.canvas, self._origin)
 

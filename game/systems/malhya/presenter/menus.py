@@ -1,5 +1,6 @@
 """A hero's action bar."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from game.core.figures import Figure
@@ -48,7 +49,7 @@ class _Bar:
         slot = Slot("walk", "walking-boot", pmsg("action", "Move"), hint, 1, self._offers.refusal(Walk()), Tone.FRIEND)
         walk = Tool(slot, None, self._aim, self._reach_marks, msg("Choose an enemy to attack, or a square to go to."))
         rows = (self._attack_tool(index) for index in range(len(self._weapon.rows)))
-        return (walk, *rows, self._potion(), *self._handling, *self._offers.leaving())
+        return (walk, *rows, *self._potions(), *self._handling, *self._offers.leaving())
 
     @cached_property
     def _handling(self) -> list[Tool]:
@@ -86,10 +87,24 @@ class _Bar:
         marks = (Line(self._hero.square, target.square, Tone.DANGER), ring(target, Tone.DANGER), fells)
         return Deed((), hint, marks, attack_billing(state, self._hero.id, target.id), forecast(chances, life))
 
-    def _potion(self) -> Tool:
-        state = self._state
+    def _potions(self) -> list[Tool]:
+        """One tool, unless the hero carries several kinds."""
         hint = msg("Drink it, or give it to an ally next to you. A fallen hero gets up.")
         slot = Slot("potion", "health-potion", msg("Potion"), hint, COSTS[Heal], tone=Tone.GOOD)
+        cures, items = self._offers.of(Heal), self._state.setup.items
+        kinds = sorted({cure.item for cure in cures})
+        if len(kinds) < 2:
+            return [self._potion(slot, cures)]
+        return [
+            self._potion(
+                replace(slot, key=f"potion_{kind}", icon=items[kind].icon, label=items[kind].name),
+                [cure for cure in cures if cure.item == kind],
+            )
+            for kind in kinds
+        ]
+
+    def _potion(self, slot: Slot, cures: list[Heal]) -> Tool:
+        state = self._state
 
         def preview(cure: Heal) -> Deed:
             patient = state.figures[cure.patient]
@@ -97,7 +112,9 @@ class _Bar:
             text = msg("Heal {who} ({cost}).", who=named(state, patient.id), cost=points(COSTS[Heal]))
             return Deed((), text, (ring(patient, Tone.GOOD), gain))
 
-        patients = {cure: state.figures[cure.patient].footprint for cure in self._offers.of(Heal)}
+        # A click on a fallen hero over whom another stands is meant for the fallen one.
+        cures = sorted(cures, key=lambda cure: state.figures[cure.patient].standing)
+        patients = {cure: state.figures[cure.patient].footprint for cure in cures}
         return self._offers.aimed(slot, patients, preview, absent=msg("No potion left."))
 
     def _reach_marks(self) -> tuple[Mark, ...]:

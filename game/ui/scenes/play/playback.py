@@ -56,7 +56,7 @@ class Playback:
         return bool(self._script or self._moments or self._wait > 0 or self._theatre.tray.busy)
 
     def update(self, seconds: float, *, more_coming: bool) -> None:
-        self._wait -= seconds
+        self._wait = max(0.0, self._wait) - seconds
         while self._wait <= 0 and not self._theatre.tray.busy:
             if not self._play_next(more_coming=more_coming, skipping=False):
                 self._wait = 0.0
@@ -96,7 +96,7 @@ class Playback:
                 board.camera.keep_in_view(squares)
             case Bill():
                 self.bill = beat
-                tray.clear()
+                tray.clear(beat.billing.pools)
             case Hold(seconds, marks) | Announce(_, seconds, marks):
                 board.mark(marks)
                 self._wait += seconds

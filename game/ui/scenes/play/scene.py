@@ -19,6 +19,7 @@ from game.ui.scenes.play.playback import Playback, Theatre
 from game.ui.scenes.play.pointer import Pointer
 from game.ui.session import Session
 from game.ui.widgets import Widget
+from game.view.cues import Bill
 from game.view.menu import Deed
 from game.view.message import Tone, Toned, msg
 from game.view.stage import Ring, Stage
@@ -219,8 +220,9 @@ class PlayScene(Scene):
             self._phase = playback.state.phase
             if self._phase is Phase.COMBAT:
                 self.hud.slide_in()
-        preview = controls and (controls.deed_of(self.hud.hovered) or (square and controls.deed_at(square)))
+        preview = None
         if controls:
+            preview = controls.deed_at(square) if square else controls.deed_of(self.hud.hovered)
             self._dashboard.ask(controls, preview)
             self.theatre.board.mark((*controls.marks, *(preview.marks if preview else ())))
         else:
@@ -231,15 +233,14 @@ class PlayScene(Scene):
 
     def _show_roll(self, preview: Deed | None) -> None:
         """The last roll stays in the tray until the player moves on to look at another."""
-        if preview and preview.billing and (self._pointer.has_moved or self.theatre.tray.empty):
-            self.theatre.tray.clear()
-            self.playback.bill = None
-            self.hud.set_billing(preview.billing)
-            self.hud.set_forecast(preview.forecast)
-        else:
-            bill = self.playback.bill
-            self.hud.set_billing(bill.billing if bill else None)
-            self.hud.set_forecast(bill.forecast if bill else None)
+        playback, tray = self.playback, self.theatre.tray
+        bill = playback.bill
+        if preview and preview.billing and (self._pointer.has_moved or bill is None):
+            playback.bill, bill = None, Bill(preview.billing, preview.forecast)
+        if playback.bill is None:
+            tray.clear(bill.billing.pools if bill else ())
+        self.hud.set_billing(bill.billing if bill else None)
+        self.hud.set_forecast(bill.forecast if bill else None)
 
 
 def _figure_on(stage: Stage, square: Square | None) -> str | None:
