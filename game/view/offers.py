@@ -5,19 +5,20 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from game.core.figures import Figure
 from game.core.fixtures import Chest, Door, Fixture, Lever
-from game.core.geometry import Footprint, Square
+from game.core.geometry import STEPS, Footprint, Square
 from game.core.handling import EndTurn, Force, Handle, Leave, Obstacle, Swing, Use
 from game.core.paths import Walker, walks
 from game.core.sight import in_contact
-from game.core.state import State
+from game.core.state import State, filled_by
 from game.core.table import Option, Refusal
 from game.core.tape import Request
 from game.view.cast import items_named
 from game.view.menu import Deed, Tool
 from game.view.message import Text, Tone, msg, nmsg, pmsg
 from game.view.panels import Slot
-from game.view.stage import Mark, Ring
+from game.view.stage import Area, AreaStyle, Mark, Ring
 
 Kind = TypeVar("Kind", bound=Option)
 _FARTHEST_AIM = 60
@@ -147,6 +148,14 @@ def nearness_to(state: State, goal: Footprint, size: int) -> Callable[[Square], 
     ground = state.ground
     left = walks(ground, goal.squares, Walker(door_cost=1), _FARTHEST_AIM).costs
     return lambda square: 0 if in_contact(ground, Footprint(square, size), goal) else left.get(square, math.inf)
+
+
+def reach_area(state: State, figure: Figure, destinations: Iterable[Square]) -> Area:
+    """Where the figure's base could end up. Allies in the midst of it are taken in, to keep the outline plain."""
+    squares = {square for corner in (figure.square, *destinations) for square in figure.at(corner).squares}
+    allies = filled_by(state.allies_of(figure))
+    amid = (ally for ally in allies if sum(ally.moved(*step) in squares for step in STEPS[::2]) > 1)
+    return Area(frozenset(squares.union(amid)), AreaStyle.REACH)
 
 
 def first_deed(tools: Iterable[Tool], square: Square) -> Deed | None:

@@ -59,6 +59,7 @@ class AreaStyle(Enum):
     EARSHOT = auto()
     EXIT = auto()
     ZONE = auto()
+    PLAN = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,9 +14,10 @@ LOOKS = {
 }
 
 
-def noise_billing(state: State, figure: str) -> Billing:
-    return Billing(msg("Noise roll"), billed(state, figure))
+def noise_billing(state: State, figure: str, dice: int = 0) -> Billing:
+    return Billing(msg("Noise roll"), billed(state, figure), pools=((LOOKS[NOISE_DIE.name],) * dice,))
 
 
-def takedown_billing(state: State, figure: str, guard: str) -> Billing:
-    return Billing(pmsg("roll", "Takedown"), billed(state, figure), billed(state, guard))
+def takedown_billing(state: State, figure: str, guard: str, *, rolled: bool = False) -> Billing:
+    pools = ((LOOKS[TAKEDOWN_DIE.name],) * rolled,)
+    return Billing(pmsg("roll", "Takedown"), billed(state, figure), billed(state, guard), pools)

@@ -21,7 +21,7 @@ from game.view import menu as view
 from game.view.cast import named, portrait, ring
 from game.view.menu import Deed, Menu, Selection, Tool
 from game.view.message import Joined, Percent, Text, Tone, msg, pmsg
-from game.view.offers import Offers, explain_obstacle, first_deed, nearness_to, usable_at
+from game.view.offers import Offers, explain_obstacle, first_deed, nearness_to, reach_area, usable_at
 from game.view.panels import Slot
 from game.view.stage import Area, AreaStyle, Mark, Ring
 
@@ -175,7 +175,7 @@ class _Bar:
         return Tool(
             replace(slot, refusal=self._together.refusal(Move(gait))),
             aim=aim,
-            marks=lambda: (Area(frozenset(reach()).union(figure.square for figure in self._party), AreaStyle.REACH),),
+            marks=lambda: (reach_area(self._state, self._figure, reach()),),
             instruction=msg("Choose a square to go to, or a door, an object or a guard."),
         )
 

@@ -1,6 +1,7 @@
 """What an intruder's action would do, shown before it is taken (I-3, I-11). The state is the known one."""
 
 from dataclasses import replace
+from math import prod
 
 from game.core.events import DoorMoved, Fell, Placed
 from game.core.figures import Figure
@@ -26,16 +27,20 @@ from game.view.offers import describe_handling, points
 from game.view.panels import Forecast
 from game.view.stage import Area, AreaStyle, Line, Mark, Ring, Route, Tag
 
+_NOISE_ICON = "sound-waves"
 _TONES = {Exposure.UNSEEN: Tone.FRIEND, Exposure.NOTICED: Tone.WARNING, Exposure.WATCHED: Tone.DANGER}
 
 
 def move(state: State, party: list[Figure], manner: Manner, square: Square) -> Deed:
-    """The hint and the noise are those of the member who takes the worst risk."""
+    """The hint and the chart are for the member who risks most; the chance of being heard is the whole party's."""
     marches = plan_party(state, party, manner, square)
     deeds = [_march(state, march) for march in marches]
     dangers = [max((risk.exposure for risk in risks(state, march)), default=0) for march in marches]
     worst = max(zip(dangers, deeds, strict=True), key=lambda pair: (pair[0], _chance_heard(pair[1].forecast)))[1]
-    return replace(worst, answers=(GoTo(square),), marks=tuple(mark for deed in deeds for mark in deed.marks))
+    marks = [mark for deed in deeds for mark in deed.marks if not (isinstance(mark, Tag) and mark.icon == _NOISE_ICON)]
+    if heard := 1 - prod(1 - _chance_heard(deed.forecast) for deed in deeds):
+        marks.append(Tag(square, Percent(heard), Tone.WARNING, _NOISE_ICON))
+    return replace(worst, answers=(GoTo(square),), marks=tuple(marks))
 
 
 def handling(state: State, figure: Figure, option: Handle) -> Deed:
@@ -86,7 +91,7 @@ def takedown(state: State, attempt: TakeDown) -> Deed:
         hint = _both(hint, Toned(msg("Another guard will see the body!"), Tone.DANGER))
     deed = Deed((), hint, (ring(guard, Tone.DANGER), tag))
     deed = _with_noise(deed, after, figure, (guard.square,), NOISE_DICE[TakeDown])
-    return replace(deed, billing=takedown_billing(state, figure.id, guard.id))
+    return replace(deed, billing=takedown_billing(state, figure.id, guard.id, rolled=chance < 1))
 
 
 def takedown_chance(state: State, attempt: TakeDown) -> float:
@@ -133,9 +138,9 @@ def _with_noise(deed: Deed, state: State, figure: Figure, sources: tuple[Square,
     if distance is not None:
         heard = Percent(at_least(chances, distance))
         summary = msg("Heard: {chance}", chance=heard)
-        marks += (Tag(sources[-1], heard, Tone.WARNING, "sound-waves"),)
+        marks += (Tag(sources[-1], heard, Tone.WARNING, _NOISE_ICON),)
     forecast = Forecast(msg("Noise, in squares"), as_bars(chances), distance, summary)
-    return replace(deed, marks=marks, billing=noise_billing(state, figure.id), forecast=forecast)
+    return replace(deed, marks=marks, billing=noise_billing(state, figure.id, dice), forecast=forecast)
 
 
 def _chance_heard(forecast: Forecast | None) -> float:

@@ -33,10 +33,11 @@ def stage(state: State) -> Stage:
     zones, dark = joint_gaze(state, on_duty(state)), unexplored(state)
     marks = (
         *landmarks(state),
+        Area(_floor_plan(board) - _with_walls(board, heist.explored) if heist.fogged else frozenset(), AreaStyle.PLAN),
         Area(zones.noticed - dark, AreaStyle.NOTICED),
         Area(zones.watched - dark, AreaStyle.WATCHED),
         *(_intentions(state, dark) if heist.guards_to_act is None else ()),
-        *_signposts(state, dark),
+        *_signposts(state),
     )
     fog = Fog(_with_walls(board, heist.explored), _with_walls(board, in_sight(state)), tuple(sorted(heist.footsteps)))
     shadows = hiding_places(state) & board.squares_of(Terrain.SHADOW)
@@ -70,16 +71,22 @@ def _intentions(state: State, dark: frozenset[Square]) -> Iterator[Mark]:
                 yield Tag(guard.interest, msg("Will look all round"), Tone.WARNING)
 
 
-def _signposts(state: State, dark: frozenset[Square]) -> Iterator[Mark]:
+def _signposts(state: State) -> Iterator[Mark]:
     """The intruders were told where to look, even in rooms that they have not seen."""
     for pedestal in state.fixtures_of(Pedestal):
-        if pedestal.contents and pedestal.square in dark:
+        if pedestal.contents:
             item = state.setup.items[pedestal.contents[0]]
-            yield Tag(pedestal.square, item.name, Tone.ACCENT, item.icon)
+            yield Tag(pedestal.square, item.name, Tone.ACCENT, item.icon, signpost=True)
         if pedestal.warded and pedestal.lever and not pedestal.emptied:
-            yield Tag(state.fixture(pedestal.lever, Lever).square, msg("Lever"), Tone.MUTED, "lever")
+            yield Tag(state.fixture(pedestal.lever, Lever).square, msg("Lever"), Tone.MUTED, "lever", signpost=True)
     if state.setup.exits and not missing_prize(state, state.part(Heist).side):
-        yield Tag(min(state.setup.exits), pmsg("place", "Exit"), Tone.GOOD, "exit-door")
+        yield Tag(min(state.setup.exits), pmsg("place", "Exit"), Tone.GOOD, "exit-door", signpost=True)
+
+
+@lru_cache(maxsize=2)
+def _floor_plan(board: Board) -> frozenset[Square]:
+    """The walls, as sketched for the intruders beforehand. What is in the rooms stays unknown."""
+    return _with_walls(board, board.passable | board.squares_of(Terrain.PIT)) & board.walls
 
 
 @lru_cache(maxsize=8)

@@ -26,6 +26,7 @@ class Look:
     """How many line widths the outline stands inside its squares, so that two outlines on one edge both show."""
     stripes: int = 0
     """Diagonal stripes to a square."""
+    line_opacity: int = 245
     emblem: str = ""
     """SVG drawn on every square, so that the area reads on a floor of its own colour."""
 
@@ -35,6 +36,7 @@ _EYE = (
     'fill="#500" fill-opacity="0.35"/><circle r="3.8" fill="#ffd2b4" fill-opacity="0.8"/>'
 )
 LOOKS = {
+    AreaStyle.PLAN: Look((110, 140, 200), (70, 95, 160), 16, line_opacity=60),
     AreaStyle.ZONE: Look((250, 208, 110), (240, 190, 80), 40, inset=2),
     AreaStyle.EXIT: Look((130, 255, 160), (50, 220, 110), 58, inset=2),
     AreaStyle.EARSHOT: Look((216, 190, 255), (170, 130, 255), 30, inset=2),
@@ -89,11 +91,11 @@ def _tile(style: AreaStyle, outside: Steps, side: int) -> Surface:
     tile = _filling(style, side).copy()
     edge = look.inset * width
     bands = [
-        (edge + (band + 1) * width, (*look.fill, look.opacity + 20 * (_GLOW_BANDS + 1 - band)))
+        (edge + (band + 1) * width, (*look.fill, look.opacity + look.line_opacity // 12 * (_GLOW_BANDS + 1 - band)))
         for band in range(_GLOW_BANDS, 0, -1)
     ]
     neighbours, whole = [Rect(dx * side, dy * side, side, side) for dx, dy in outside], tile.get_rect()
-    for depth, colour in *bands, (edge + width, (*look.line, 245)), (edge, (0, 0, 0, 0)):
+    for depth, colour in *bands, (edge + width, (*look.line, look.line_opacity)), (edge, (0, 0, 0, 0)):
         for neighbour in neighbours:
             tile.fill(colour, neighbour.inflate(2 * depth, 2 * depth).clip(whole))
     return tile

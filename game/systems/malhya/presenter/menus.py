@@ -17,9 +17,9 @@ from game.systems.malhya.sheet import Reach
 from game.view.cast import named, ring
 from game.view.menu import Deed, Menu, Peek, Tool
 from game.view.message import Percent, Tone, Toned, msg, pmsg
-from game.view.offers import Offers, describe_handling, first_deed, nearness_to, points, usable_at
+from game.view.offers import Offers, describe_handling, first_deed, nearness_to, points, reach_area, usable_at
 from game.view.panels import Slot
-from game.view.stage import Area, AreaStyle, Line, Mark, Ring, Route, Tag
+from game.view.stage import Line, Mark, Ring, Route, Tag
 
 _ROW_ICONS = {
     Reach.MELEE: ("sword-slice", "sword-brandish", "sword-spin", "broadsword"),
@@ -85,7 +85,7 @@ class _Bar:
         hint = msg("Attack {target}: {row} ({cost}).", target=named(state, target.id), row=name, cost=points(row.cost))
         fells = Tag(target.square, Percent(at_least(chances, life)), Tone.DANGER, "death-skull")
         marks = (Line(self._hero.square, target.square, Tone.DANGER), ring(target, Tone.DANGER), fells)
-        return Deed((), hint, marks, attack_billing(state, self._hero.id, target.id), forecast(chances, life))
+        return Deed((), hint, marks, attack_billing(state, self._hero, attack), forecast(chances, life))
 
     def _potions(self) -> list[Tool]:
         """One tool, unless the hero carries several kinds."""
@@ -118,9 +118,9 @@ class _Bar:
         return self._offers.aimed(slot, patients, preview, absent=msg("No potion left."))
 
     def _reach_marks(self) -> tuple[Mark, ...]:
-        squares = frozenset((self._hero.square, *destinations(self._state, self._hero)))
+        area = reach_area(self._state, self._hero, destinations(self._state, self._hero))
         targets = dict.fromkeys(attack.target for attack in self._available_attacks())
-        return (Area(squares, AreaStyle.REACH), *(ring(self._state.figures[target], Tone.DANGER) for target in targets))
+        return (area, *(ring(self._state.figures[target], Tone.DANGER) for target in targets))
 
     def _available_attacks(self) -> list[Attack]:
         return [attack for attack in self._offers.of(Attack) if self._offers.refusal(attack) is None]

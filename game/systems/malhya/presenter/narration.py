@@ -89,7 +89,7 @@ def _(event: Declared, state: State) -> list[Cue]:
         )
     cues: list[Cue] = [
         Focus((attacker.square, defender.square)),
-        Bill(attack_billing(state, attacker.id, defender.id)),
+        Bill(attack_billing(state, attacker, Attack(defender.id, event.row))),
         Log(line),
         Show(),
     ]
@@ -105,8 +105,8 @@ def _(event: Defended, state: State) -> list[Cue]:
     cues: list[Cue] = []
     if battle.declared:
         attacker, row = battle.declared
-        chances = attack_odds(state, state.figures[attacker], Attack(event.defender, row), Defend(event.row))
-        cues.append(Bill(attack_billing(state, attacker, event.defender), forecast(chances, fighter.life)))
+        duel = state, state.figures[attacker], Attack(event.defender, row), Defend(event.row)
+        cues.append(Bill(attack_billing(*duel), forecast(attack_odds(*duel), fighter.life)))
     if event.row is not None and (defence := fighter.sheet.armour.rows[event.row]).cost:
         name = Toned(row_name(defence, event.row), Tone.ACCENT)
         cues.append(

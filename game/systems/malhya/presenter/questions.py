@@ -78,7 +78,8 @@ def _defence(offers: Offers) -> Menu:
     attacker, fighter = state.figures[attacker_id], battle.fighters[defender.id]
 
     def tool(option: Defend) -> Tool:
-        chances = attack_odds(state, attacker, Attack(defender.id, attack_row), option)
+        duel = state, attacker, Attack(defender.id, attack_row), option
+        chances = attack_odds(*duel)
         risk = msg("Hurt {chance} · mean {mean}", chance=Percent(at_least(chances, 1)), mean=mean(chances))
         slot = Slot(option.key, "checked-shield", msg("Bare defence"), risk, 0, offers.refusal(option))
         if option.row is not None:
@@ -86,7 +87,7 @@ def _defence(offers: Offers) -> Menu:
             slot = replace(
                 slot, label=row_name(row, option.row), hint=Joined((row_effects(row), risk), " · "), cost=row.cost
             )
-        preview = Deed((), "", (), attack_billing(state, attacker.id, defender.id), forecast(chances, fighter.life))
+        preview = Deed((), "", (), attack_billing(*duel), forecast(chances, fighter.life))
         return Tool(slot, lambda: offers.deed(option, preview))
 
     options = sorted(offers.of(Defend), key=lambda option: -1 if option.row is None else option.row)

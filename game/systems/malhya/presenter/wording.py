@@ -3,10 +3,12 @@
 from collections import Counter
 from functools import lru_cache
 
+from game.core.figures import Figure
 from game.core.state import State
 from game.core.table import Refusal
 from game.odds.explorer import as_bars, at_least, mean
-from game.systems.malhya.battle import Battle, Hindrance
+from game.systems.malhya.attack import default_defence, pools
+from game.systems.malhya.battle import Attack, Battle, Defend, Hindrance
 from game.systems.malhya.dice import DAMAGE, DODGE, HIT, SHIELD, SPECIAL, SymbolDie, spelt
 from game.systems.malhya.sheet import AttackRow, AttackSpecial, DefenceRow, DefenceSpecial, Reach, Row, Weapon
 from game.view.cast import billed, named
@@ -86,8 +88,10 @@ def row_effects(row: AttackRow | DefenceRow) -> Text:
     return Joined(tuple(parts), " · ") if parts else msg("No bonus")
 
 
-def attack_billing(state: State, attacker: str, defender: str) -> Billing:
-    return Billing(msg("Attack roll"), billed(state, attacker), billed(state, defender))
+def attack_billing(state: State, attacker: Figure, order: Attack, defence: Defend | None = None) -> Billing:
+    both = pools(state, attacker, order, defence or default_defence(state, attacker, order))
+    dice = tuple(dice_looks(state, tuple(die.name for die in pool.dice)) for pool in both)
+    return Billing(msg("Attack roll"), billed(state, attacker.id), billed(state, order.target), dice)
 
 
 def forecast(chances: dict[int, float], life: int) -> Forecast:
