@@ -9,7 +9,7 @@ from game.core.sight import field_of_view
 from game.core.state import State, amend
 from game.core.table import Table
 from game.stealth.events import Looked
-from game.stealth.heist import Guard, Heist, on_duty
+from game.stealth.heist import Guard, Heist, Mood, on_duty
 
 SIGHT = 16
 """As far as the keenest guard notices, so that whoever can see an intruder is seen in return."""
@@ -34,14 +34,14 @@ def look(table: Table) -> None:
 
 
 def survey(state: State) -> Looked | None:
-    """What the intruders see and hear now, if it differs from what they knew."""
+    """What the intruders see and hear now, if it differs from what they knew. An alerted guard gives itself away."""
     heist = state.part(Heist)
     if not heist.fogged:
         return None
     visible, intruders = in_sight(state), state.standing(heist.side)
     sighted, footsteps = set(), set()
     for guard in on_duty(state):
-        if not visible.isdisjoint(guard.footprint.squares):
+        if heist.guards[guard.id].mood is Mood.ALERTED or not visible.isdisjoint(guard.footprint.squares):
             sighted.add(guard.id)
         elif any(Metric.COUNTED.distance(guard.footprint, ear.footprint) <= FOOTSTEPS_CARRY for ear in intruders):
             footsteps.add(guard.square)

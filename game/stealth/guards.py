@@ -38,7 +38,6 @@ class _Activation:
         return self._table.state.figures[self._id]
 
     def carry_out(self, intent: Plan) -> None:
-        interest = self._guards[self._id].interest
         for stride in self._strides(intent.steps):
             self._take(stride)
             if self._interrupted:
@@ -48,7 +47,7 @@ class _Activation:
         if intent.turn:
             self._face(intent.turn)
         if intent.looks_round:
-            self._look_round(interest)
+            self._look_round()
 
     def _strides(self, steps: tuple[Step, ...]) -> list[list[Step]]:
         """Runs of steps that end on a free square: a guard squeezing past another cannot stop half-way."""
@@ -68,8 +67,7 @@ class _Activation:
                 self._bump_into(intruder, stride[0].square)
                 return
         for step in stride:
-            self._open_doors(step.square)
-            if self._interrupted and step is stride[0]:
+            if not self._clear_the_way(step.square, may_stop=step is stride[0]):
                 return
             self._table.emit(Stepped(self._id, step.square))
             self.leg = step.leg
@@ -83,13 +81,17 @@ class _Activation:
             self._table.emit(Alerted(self._id, Alert(Cause.FOUND_INTRUDER, self._id, intruder.id)))
         self._interrupted = True
 
-    def _open_doors(self, ahead: Square) -> None:
+    def _clear_the_way(self, ahead: Square, *, may_stop: bool) -> bool:
+        """Turn to the doors ahead and open them. Returns whether the guard still takes the step."""
         for door in self._table.state.closed_doors_on(self._figure.at(ahead).squares):
             self._face(Facing.towards(self._figure.square, ahead))
+            if may_stop and self._interrupted:
+                break
             self._table.emit(DoorMoved(self._id, door.id, open=True))
             if door.id not in self.doors_to_close:
                 self.doors_to_close.append(door.id)
             self._check()
+        return not (may_stop and self._interrupted)
 
     def _close_doors(self) -> None:
         """It closes a door on stepping out of the doorway, unless it has just been alerted."""
@@ -102,10 +104,10 @@ class _Activation:
                 self._table.emit(DoorMoved(self._id, door.id, open=False))
                 self._check()
 
-    def _look_round(self, interest: Square | None) -> None:
+    def _look_round(self) -> None:
         for _ in Facing:
             self._face(self._figure.facing.turned(1))
-            if self._interrupted or self._guards[self._id].interest != interest:
+            if self._interrupted:
                 return
         self._table.emit(Calmed(self._id))
         self._check()
@@ -116,5 +118,7 @@ class _Activation:
             self._check()
 
     def _check(self, *, stepped: str | None = None) -> None:
-        roused = check_guards(self._table, stepped=stepped)
-        self._interrupted |= self._id in roused or bool(alerted_guards(self._table.state))
+        """A new point of interest ends the activation, and so does any guard's alert (I-22)."""
+        interest = self._guards[self._id].interest
+        check_guards(self._table, stepped=stepped)
+        self._interrupted |= self._guards[self._id].interest != interest or bool(alerted_guards(self._table.state))

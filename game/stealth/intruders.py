@@ -72,7 +72,8 @@ def _lone_actions(state: State, figure: Figure) -> dict[Option, Refusal | None]:
             actions[Peek(door.id)] = too_dear(COSTS[Peek], intruder.points)
     for body in bodies(state):
         if in_contact(state.ground, figure.footprint, body.footprint):
-            actions[Drag(body.id)] = _cannot_move(state, [figure], Manner(body=body.id))
+            too_heavy = Refusal(Hindrance.TOO_HEAVY) if body.size > figure.size else None
+            actions[Drag(body.id)] = too_heavy or _cannot_move(state, [figure], Manner(body=body.id))
     no_room = None if pebble_squares(state, figure) else Refusal(Obstacle.NO_ROOM)
     actions[Pebble()] = too_dear(COSTS[Pebble], intruder.points) or no_room
     actions[Ambush()] = Refusal(Hindrance.GUARD_ALERTED) if alerted_guards(state) else None

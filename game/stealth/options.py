@@ -63,6 +63,7 @@ class Decline(Option):
 class Hindrance(Enum):
     ELITE = "elite"
     GUARD_ALERTED = "guard_alerted"
+    TOO_HEAVY = "too_heavy"
 
 
 COSTS: dict[type[Option], int] = {Swing: 1, Peek: 1, Force: 2, Use: 2, Pebble: 2, TakeDown: 3}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.core.board import Ground
 from game.core.figures import Figure
 from game.core.geometry import Facing, Footprint, Metric, Square
 from game.core.paths import Walker, walks
@@ -53,12 +54,20 @@ def coming_plans(state: State) -> dict[str, Plan]:
 
 
 def _investigate(state: State, figure: Figure, guard: Guard, point: Square) -> Plan:
-    way = _way(state, figure, figure.square, point)
+    """It has arrived when other guards fill all that is left of its way."""
+    way = _way(state, figure, figure.square, _nearest_to(state, figure, point))
     steps = _within_pace(state, figure, guard, [Step(square, guard.leg) for square in way])
-    end = figure.at(steps[-1].square if steps else figure.square)
-    distance = Metric.COUNTED.distance(end, Footprint(point))
-    arrives = distance == 0 or not way or (distance == 1 and point in _colleagues(state, figure))
+    colleagues = _colleagues(state, figure)
+    arrives = not any(colleagues.isdisjoint(figure.at(square).squares) for square in way[len(steps) :])
     return Plan(steps, looks_round=arrives, waits=not (steps or arrives))
+
+
+def _nearest_to(state: State, figure: Figure, point: Square) -> Square:
+    """The point may lie across a pit, or in a nook too narrow for a large guard."""
+    reached = walks(_all_doors_closed(state), (figure.square,), Walker(figure.size, door_cost=0)).costs
+    if figure.size == 1 and point in reached:
+        return point
+    return min(reached, key=lambda square: Metric.MEASURED.distance(figure.at(square), Footprint(point)))
 
 
 def _stand_sentry(state: State, figure: Figure, guard: Guard) -> Plan:
@@ -90,7 +99,7 @@ def _patrol(state: State, figure: Figure, guard: Guard) -> Plan:
 
 def _way(state: State, figure: Figure, start: Square, goal: Square) -> tuple[Square, ...]:
     """Round the other guards if that is not much longer, else straight at them. Empty when there is no way."""
-    ground, near = state.ground, 2
+    ground, near = _all_doors_closed(state), 2
     direct = walks(ground, (start,), Walker(figure.size, door_cost=0), near)
     if goal not in direct.costs:
         direct = walks(ground, (start,), Walker(figure.size, door_cost=0))
@@ -102,7 +111,7 @@ def _way(state: State, figure: Figure, start: Square, goal: Square) -> tuple[Squ
 
 
 def _within_pace(state: State, figure: Figure, guard: Guard, way: list[Step]) -> tuple[Step, ...]:
-    """Another guard stops it, unless it has already waited a round: then it squeezes past (I-16)."""
+    """Another guard stops it, unless it has already waited a round: then it squeezes past, however far (I-16)."""
     colleagues, slow = _colleagues(state, figure), state.setup.board.slow
     spent = last_free = 0
     left = figure.footprint.squares
@@ -110,10 +119,15 @@ def _within_pace(state: State, figure: Figure, guard: Guard, way: list[Step]) ->
         filled = figure.at(step.square).squares
         spent += 1 if slow.isdisjoint(set(filled).difference(left)) else 2
         is_free = colleagues.isdisjoint(filled)
-        if spent > guard.traits.pace or not (is_free or guard.waited):
+        if (spent > guard.traits.pace and last_free) or not (is_free or guard.waited):
             break
         left, last_free = filled, count if is_free else last_free
     return tuple(way[:last_free])
+
+
+def _all_doors_closed(state: State) -> Ground:
+    """Ways are planned on this, so that no door moved in the meantime changes one that was announced."""
+    return Ground(state.setup.board, state.setup.board.doorways)
 
 
 def _colleagues(state: State, figure: Figure) -> frozenset[Square]:

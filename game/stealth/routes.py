@@ -1,6 +1,7 @@
 """Planning an intruder's move, from what the intruders know (I-2, I-11)."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -90,23 +91,20 @@ def safe_walks(state: State, figure: Figure, manner: Manner) -> Walks:
     return _walks(state, figure, manner, zones.watched | zones.noticed | state.setup.board.noisy)
 
 
+def as_walked(state: State, march: March) -> March:
+    """The march cut where a known guard stops it, or on the first square after that which no ally fills."""
+    figure = state.figures[march.figure]
+    allies = filled_by(state.allies_of(figure))
+    last = next((risk.step for risk in _exposures(state, march) if risk.stops), len(march.path) - 1)
+    while not allies.isdisjoint(figure.at(march.path[last]).squares):
+        last += 1
+    return march.cut(last + 1)
+
+
 def risks(state: State, march: March) -> list[Risk]:
     """The first square on which the march is noticed, and the one on which a known guard stops it."""
-    figure, guards = state.figures[march.figure], state.part(Heist).guards
-    gazes = {guard.id: gaze(state, guard) for guard in known_guards(state) if guards[guard.id].mood is not Mood.ALERTED}
-    found: list[Risk] = []
-    for step, square in enumerate(march.path):
-        here = [
-            Risk(step, exposure, guard, exposure is Exposure.WATCHED or guards[guard].mood is Mood.CALM)
-            for guard, zones in gazes.items()
-            if (exposure := zones.exposure(figure.at(square)))
-        ]
-        worst = max(here, key=lambda risk: (risk.exposure, risk.stops), default=None)
-        if worst and worst.stops:
-            return [*found, worst]
-        if worst and not found:
-            found.append(worst)
-    return found
+    found = list(_exposures(state, as_walked(state, march))) if march.path else []
+    return list(dict.fromkeys([found[0], max(found, key=_gravity)])) if found else []
 
 
 def noise_dice(state: State, march: March) -> int:
@@ -114,6 +112,24 @@ def noise_dice(state: State, march: March) -> int:
     figure, noisy = state.figures[march.figure], state.setup.board.noisy
     crunches = any(not noisy.isdisjoint(figure.at(square).squares) for square in march.path)
     return (RUNNING_NOISE_DICE if march.manner.gait is Gait.RUN else 0) + crunches
+
+
+def _exposures(state: State, march: March) -> Iterator[Risk]:
+    """The gravest risk of each step that has one."""
+    figure, guards = state.figures[march.figure], state.part(Heist).guards
+    gazes = {guard.id: gaze(state, guard) for guard in known_guards(state) if guards[guard.id].mood is not Mood.ALERTED}
+    for step, square in enumerate(march.path):
+        here = [
+            Risk(step, exposure, guard, exposure is Exposure.WATCHED or guards[guard].mood is Mood.CALM)
+            for guard, zones in gazes.items()
+            if (exposure := zones.exposure(figure.at(square)))
+        ]
+        if here:
+            yield max(here, key=_gravity)
+
+
+def _gravity(risk: Risk) -> tuple[Exposure, bool]:
+    return risk.exposure, risk.stops
 
 
 def _walks(state: State, figure: Figure, manner: Manner, avoided: frozenset[Square] = frozenset()) -> Walks:

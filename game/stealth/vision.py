@@ -54,11 +54,13 @@ def is_hiding(state: State, figure: Figure) -> bool:
 
 
 def is_behind(guard: Figure, figure: Figure) -> bool:
+    """Whether the figure is past the guard's back: on one of three squares, for a small guard that it touches."""
     ahead_x, ahead_y = guard.facing.step
-    growth = figure.size - guard.size
-    # Doubled, so that the centres of even-sized figures stay whole numbers.
-    dx, dy = (2 * (ours - theirs) + growth for ours, theirs in zip(figure.square, guard.square, strict=True))
-    return dx * ahead_x + dy * ahead_y < 0
+    side_x, side_y = (
+        (ours >= theirs + guard.size) - (ours + figure.size <= theirs)
+        for ours, theirs in zip(figure.square, guard.square, strict=True)
+    )
+    return side_x * ahead_x + side_y * ahead_y < 0
 
 
 @lru_cache(maxsize=16)
