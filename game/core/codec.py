@@ -69,16 +69,25 @@ def _decode(data: Json, kind: Any) -> object:
     if origin is not None:
         return _decode_collection(_expect(data, list), origin, arguments)
     if issubclass(kind, Enum):
-        return kind(data)
+        member = kind(data)
+        _expect(data, type(encode(member)))
+        return member
     if issubclass(kind, tuple):
-        return kind(*_decode_collection(_expect(data, list), tuple, tuple(get_type_hints(kind).values())))
+        return kind(*_decode_collection(_expect(data, list), tuple, _member_types(kind)))
     if issubclass(kind, Variant):
-        kind = {variant.tag(): variant for variant in _variants(kind)}[_expect(data, dict)["$"]]
+        fields = dict(_expect(data, dict))
+        return _decode_record(fields, {variant.tag(): variant for variant in _variants(kind)}[fields.pop("$")])
     if dataclasses.is_dataclass(kind):
-        fields = _expect(data, dict)
-        build: Any = kind
-        return build(**{name: _decode(fields[name], field) for name, field in _field_types(build).items()})
-    return _expect(data, kind)
+        return _decode_record(_expect(data, dict), kind)
+    # A field of type float may hold a whole number, as everywhere in Python.
+    return data if kind is float and type(data) is int else _expect(data, kind)
+
+
+def _decode_record(fields: dict[str, Json], kind: Any) -> object:
+    types = _field_types(kind)
+    if odd := fields.keys() ^ types.keys():
+        raise ValueError(f"missing or unknown in {kind.__name__}: {', '.join(sorted(odd))}")
+    return kind(**{name: _decode(fields[name], field) for name, field in types.items()})
 
 
 def _decode_union(data: Json, members: tuple[Any, ...]) -> object:
@@ -109,6 +118,11 @@ def _expect(data: Json, kind: type[T]) -> T:
 def _field_types(kind: Any) -> dict[str, Any]:
     hints = get_type_hints(kind)
     return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
+
+
+@cache
+def _member_types(kind: Any) -> tuple[Any, ...]:
+    return tuple(get_type_hints(kind).values())
 
 
 def _variants(base: type[Variant]) -> Iterator[type[Variant]]:

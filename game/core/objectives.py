@@ -59,8 +59,8 @@ def progress(state: State, side: str, objective: Objective) -> Progress:
         case Defeat(figure):
             return Progress(state.figures[figure].fallen, 1)
         case Steal(item):
-            carriers = [figure for figure in state.figures.values() if figure.side == side and item in figure.carrying]
-            return Progress(bool(carriers) + (bool(carriers) and not state.standing(side)), 2)
+            carried = _carries(state, side, item)
+            return Progress(carried + (carried and not state.standing(side)), 2)
         case Hold(zone, rounds):
             return Progress(min(rounds, state.rounds_held.get((side, zone), 0)), rounds)
         case Survive(rounds):
@@ -80,12 +80,16 @@ def treasure_carried(state: State, side: str) -> Progress:
 
 
 def missing_prize(state: State, side: str) -> str | None:
-    """An item that the side must steal and does not carry yet."""
-    for objective in state.setup.sides[side].objectives:
-        needed = objective.weight is not Weight.OPTIONAL
-        if isinstance(objective, Steal) and needed and not progress(state, side, objective).done:
-            return objective.item
-    return None
+    """An item for want of which the side may not leave: it needs every required prize, or any decisive one."""
+
+    def prizes(weight: Weight) -> list[str]:
+        goals = state.setup.sides[side].objectives
+        return [goal.item for goal in goals if isinstance(goal, Steal) and goal.weight is weight]
+
+    if any(_carries(state, side, item) for item in prizes(Weight.DECISIVE)):
+        return None
+    wanted = prizes(Weight.REQUIRED) or prizes(Weight.DECISIVE)
+    return next((item for item in wanted if not _carries(state, side, item)), None)
 
 
 def zones_held(state: State) -> tuple[tuple[str, str], ...]:
@@ -104,8 +108,9 @@ def outcome(state: State) -> Outcome | None:
     if winners := [side.id for side in setup.sides.values() if _has_won(state, side)]:
         return Outcome(_only(winners), Ending.OBJECTIVES)
     present = [figure for figure in state.figures.values() if _is_in_play(figure)]
-    if all(state.is_scripted(figure) for figure in present):
-        return Outcome(_only(sorted({figure.side for figure in present})), Ending.NOBODY_LEFT)
+    last_side = _only(sorted({figure.side for figure in present}))
+    if all(map(state.is_scripted, present)) or (last_side and _only_fights(setup.sides[last_side])):
+        return Outcome(last_side, Ending.NOBODY_LEFT)
     if state.rounds_ended >= setup.round_limit:
         return Outcome(setup.winner_at_limit, Ending.ROUND_LIMIT)
     return None
@@ -121,6 +126,16 @@ def _has_won(state: State, side: Side) -> bool:
 
     required = met(Weight.REQUIRED)
     return (bool(required) and all(required)) or any(met(Weight.DECISIVE))
+
+
+def _only_fights(side: Side) -> bool:
+    """Such a side has nothing left to do once its last enemy has fled."""
+    return {type(goal) for goal in side.objectives if goal.weight is not Weight.OPTIONAL} == {DefeatAll}
+
+
+def _carries(state: State, side: str, item: str) -> bool:
+    come = (figure for figure in state.figures.values() if figure.status is not Status.WAITING)
+    return any(figure.side == side and item in figure.carrying for figure in come)
 
 
 def _is_in_play(figure: Figure) -> bool:

@@ -1,6 +1,5 @@
 """Sight, contact and cover (B-4, B-5, B-7)."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from game.core.board import Ground
@@ -74,15 +73,8 @@ def has_cover(ground: Ground, shooter: Footprint, target: Footprint) -> bool:
     if in_contact(ground, shooter, target):
         return False
     opaque, covering = _opaque(ground), ground.board.covering
+    around = Footprint(target.corner.moved(-1, -1), target.size + 2).squares
+    # Cover stops a line as a wall would, so a corner counts when both squares beside it shelter the target.
+    shelter = frozenset(square for square in around if square in covering or square in opaque)
     lines = [(start, end) for start in shooter.squares for end in target.squares if _is_clear(opaque, start, end)]
-    return bool(lines) and all(
-        end in covering
-        or any(square in covering and max(target.gap(Footprint(square))) == 1 for square in _crossed(start, end))
-        for start, end in lines
-    )
-
-
-def _crossed(start: Square, end: Square) -> Iterator[Square]:
-    for x1, y1, x2, y2 in _gates(end.x - start.x, end.y - start.y):
-        if (x1, y1) == (x2, y2):
-            yield start.moved(x1, y1)
+    return bool(lines) and all(end in covering or not _is_clear(shelter, start, end) for start, end in lines)

@@ -1,6 +1,6 @@
 """A game in progress: a checkpoint, the answers given in the current action, and the history."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from game.core.codec import digest
@@ -62,14 +62,10 @@ class Match:
 
         Returns only the events that no earlier call has returned.
         """
-        if self.over:
-            raise TapeError("the game is over")
-        table, request = self._run(answers)
-        if table.position < len(table.tape):
-            raise TapeError(f"the action ended with answers to spare: {table.tape[table.position :]}")
+        table, request, seats = self._run(answers)
         events = table.events[self._delivered :]
-        deciders = self._action.deciders | ({self.request.seat} if answers and self.request else set())
-        action = Action(self.checkpoint, tuple(table.tape), deciders, any(event.reveals for event in table.events))
+        revealed = any(event.reveals for event in table.events)
+        action = Action(self.checkpoint, tuple(table.tape), self._action.deciders | seats, revealed)
         if request:
             self._action, self._delivered, self.request = action, len(table.events), request
         else:
@@ -78,14 +74,16 @@ class Match:
         return events
 
     def peek(self, *answers: Option) -> Request | None:
-        """The next stage of an action, if these answers were given. Nothing is committed."""
-        return self._run(answers)[1]
+        """The next stage of an action, if these answers were given. Nothing is committed, and no roll is given away."""
+        table, request, _ = self._run(answers)
+        return None if any(event.reveals for event in table.events[self._delivered :]) else request
 
     def concede(self, side: str) -> list[Event]:
-        """End the game at the last checkpoint."""
-        table = TapeTable(self.checkpoint.copy(), (), self.seed)
+        """End the game as it stands, in mid-action too."""
+        self._refuse_if_over()
+        table = TapeTable((self.request.state if self.request else self.checkpoint).copy(), (), self.seed)
         concede(table, side)
-        self.history.append(Action(self.checkpoint, deciders=frozenset({side})))
+        self.history.append(replace(self._action, deciders=self._action.deciders | {side}))
         self._begin(Action(table.state))
         return table.events
 
@@ -108,14 +106,26 @@ class Match:
         self._delivered = 0
         self.request = None
 
-    def _run(self, answers: tuple[Option, ...]) -> tuple[TapeTable, Request | None]:
-        tape = (*self._action.tape, *(answer.key for answer in answers))
-        table = TapeTable(self.checkpoint.copy(), tape, self.seed, self._follow_orders)
+    def _refuse_if_over(self) -> None:
+        if self.over:
+            raise TapeError("the game is over")
+
+    def _run(self, answers: tuple[Option, ...]) -> tuple[TapeTable, Request | None, set[str]]:
+        """Play the action afresh. Also returns the request at which it stopped, and the seats that gave the answers."""
+        self._refuse_if_over()
+        unused, seats = list(answers), set[str]()
+
+        def answer(request: Request) -> Option | None:
+            if unused:
+                seats.add(request.seat)
+                return unused.pop(0)
+            return request.default if (request.seat, request.why.topic) in self.standing_orders else None
+
+        table = TapeTable(self.checkpoint.copy(), self._action.tape, self.seed, answer)
         try:
             play_action(table)
         except TapeRanOut as pause:
-            return table, pause.request
-        return table, None
-
-    def _follow_orders(self, request: Request) -> Option | None:
-        return request.default if (request.seat, request.why.topic) in self.standing_orders else None
+            return table, pause.request, seats
+        if spare := [*table.tape[table.position :], *unused]:
+            raise TapeError(f"the action ended with answers to spare: {spare}")
+        return table, None, seats

@@ -19,7 +19,7 @@ def medals_on_offer(state: State, par: int | None) -> tuple[Medal, ...]:
     offered = {
         Medal.UNSEEN: sneaks,
         Medal.NO_TAKEDOWN: sneaks,
-        Medal.ALL_LOOT: any(item.treasure for item in state.setup.items.values()),
+        Medal.ALL_LOOT: _holds_treasure(state),
         Medal.UNDER_PAR: par is not None,
     }
     return tuple(medal for medal in Medal if offered[medal])
@@ -39,3 +39,10 @@ def medals_won(state: State, par: int | None) -> frozenset[Medal]:
         Medal.UNDER_PAR: par is not None and state.round <= par,
     }
     return frozenset(medal for medal in medals_on_offer(state, par) if earned[medal])
+
+
+def _holds_treasure(state: State) -> bool:
+    """A library may define treasures that the scenario never puts on the board."""
+    setup = state.setup
+    placed = any(treasure_carried(state, side).needed for side in setup.sides)
+    return placed or any(setup.items[item].treasure for item in setup.loot)

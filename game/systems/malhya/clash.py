@@ -79,24 +79,9 @@ def parry_of(dice: Mapping[str, SymbolDie], armour: Armour, row: int | None, aga
 
 def clash(table: Table, thrust: Thrust, parry: Parry, rollers: Rollers = Rollers()) -> Result:
     attack = table.merged(_roll_attack, rollers.attacker, rollers.attack, thrust.dice)
-    defence = dict(enumerate(table.roll(rollers.defender, rollers.defence, parry.dice)))
-    if thrust.hits or thrust.damage or parry.shields:
-        table.emit(BonusAdded(thrust.hits, thrust.damage, parry.shields))
-
-    # A special face that nothing gives an effect is a blank, and no defence is spent on it.
+    # A special face that nothing gives an effect is a blank, and no defence is spent on it (MA-10).
     specials = attack.specials if thrust.specials else 0
-    if specials and DefenceSpecial.CANCEL_SPECIAL in parry.specials:
-        specials -= _cancel_specials(table, defence, specials)
-    for _ in range(specials):
-        table.emit(AttackSpecialFired(thrust.specials))
-        for _ in range(thrust.specials.count(AttackSpecial.REMOVE_DIE)):
-            _remove_a_die(table, defence, parry, rollers)
-
-    left = total(tuple(defence.values()))
-    if effects := tuple(effect for effect in parry.specials if effect is not DefenceSpecial.CANCEL_SPECIAL):
-        for _ in range(left.specials):
-            table.emit(DefenceSpecialFired(effects))
-    cancelled, shields = _worth(left, parry)
+    specials, cancelled, shields = table.merged(_defend, specials, thrust, parry, rollers)
     return Result(
         hits=attack.hits + thrust.hits + specials * thrust.specials.count(AttackSpecial.HIT),
         shields=shields + parry.shields,
@@ -117,6 +102,26 @@ def _pool(dice: Mapping[str, SymbolDie], names: tuple[str, ...]) -> tuple[Die[Sy
 
 def _roll_attack(table: Table, seat: str, why: Why, pool: tuple[Die[Symbols], ...]) -> Symbols:
     return total(table.roll(seat, why, pool))
+
+
+def _defend(table: Table, specials: int, thrust: Thrust, parry: Parry, rollers: Rollers) -> tuple[int, bool, int]:
+    """Roll the defence and play both sides' specials. Returns the attack specials fired and the defence's worth."""
+    defence = dict(enumerate(table.roll(rollers.defender, rollers.defence, parry.dice)))
+    if thrust.hits or thrust.damage or parry.shields:
+        table.emit(BonusAdded(thrust.hits, thrust.damage, parry.shields))
+
+    if specials and DefenceSpecial.CANCEL_SPECIAL in parry.specials:
+        specials -= _cancel_specials(table, defence, specials)
+    for _ in range(specials):
+        table.emit(AttackSpecialFired(thrust.specials))
+        for _ in range(thrust.specials.count(AttackSpecial.REMOVE_DIE)):
+            _remove_a_die(table, defence, parry, rollers)
+
+    left = total(tuple(defence.values()))
+    if effects := tuple(effect for effect in parry.specials if effect is not DefenceSpecial.CANCEL_SPECIAL):
+        for _ in range(left.specials):
+            table.emit(DefenceSpecialFired(effects))
+    return specials, *_worth(left, parry)
 
 
 def _cancel_specials(table: Table, defence: dict[int, Symbols], specials: int) -> int:

@@ -1,7 +1,7 @@
 """An enemy's activation: it walks to the nearest hero, and attacks if it can (MA-7)."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.core.board import Ground
 from game.core.events import DoorMoved, Stepped
@@ -41,17 +41,23 @@ def enemy_acts(table: Table, enemy: Figure) -> None:
 
 
 def pursuits(state: State, enemy: Figure) -> list[Pursuit]:
-    """One for each of the nearest heroes to whom it has a way."""
+    """One for each of the nearest heroes that it has a way to attack. With no such hero, it still closes in (MA-15)."""
     heroes = state.enemies_of(enemy)
     found = walks(state.ground, (enemy.square,), Walker(enemy.size, blocked=filled_by(heroes), door_cost=1))
-    distances = {hero.id: _walking_distance(state.ground, enemy, hero, found) for hero in heroes}
+    beside = {hero.id: _nearest_contact(state.ground, enemy, hero, found) for hero in heroes}
+    distances = {hero: found.costs[square] if square else math.inf for hero, square in beside.items()}
     for distance in sorted(set(distances.values())):
         ways = {hero.id: _way_to_attack(state, enemy, hero, found) for hero in heroes if distances[hero.id] == distance}
         if chases := [
             _pursuit(state, enemy, hero, way, found, distance) for hero, way in ways.items() if way is not None
         ]:
             return chases
-    return []
+    least = min(distances.values(), default=math.inf)
+    return [
+        replace(_pursuit(state, enemy, hero, found.path_to(square), found, least), attacks=False)
+        for hero, square in beside.items()
+        if square and distances[hero] == least
+    ]
 
 
 def _choose_pursuit(table: Table, enemy: Figure) -> Pursuit | None:
@@ -76,13 +82,10 @@ def _corners_near(enemy: Figure, hero: Figure, distance: int, found: Walks) -> l
     )
 
 
-def _walking_distance(ground: Ground, enemy: Figure, hero: Figure, found: Walks) -> float:
-    beside = (
-        square
-        for square in _corners_near(enemy, hero, 1, found)
-        if in_contact(ground, enemy.at(square), hero.footprint)
-    )
-    return next((found.costs[square] for square in beside), math.inf)
+def _nearest_contact(ground: Ground, enemy: Figure, hero: Figure, found: Walks) -> Square | None:
+    """The square in contact with the hero that is the shortest walk away, free or not."""
+    near = _corners_near(enemy, hero, 1, found)
+    return next((square for square in near if in_contact(ground, enemy.at(square), hero.footprint)), None)
 
 
 def _way_to_attack(state: State, enemy: Figure, hero: Figure, found: Walks) -> tuple[Square, ...] | None:
