@@ -4,21 +4,20 @@ A new message gets its English from the code and an empty French entry, which th
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 import polib
 from babel.messages.extract import extract_from_dir
 
 from game.paths import ASSETS
 
-KEYWORDS = {"msg": None, "nmsg": (1, 2), "pmsg": ((1, "c"), 2)}
+KEYWORDS: dict[str, Any] = {"msg": None, "nmsg": (1, 2), "pmsg": ((1, "c"), 2)}
 
 
 def messages_in_code() -> Iterator[polib.POEntry]:
     seen = set()
-    for file, _, text, _, context in sorted(
-        extract_from_dir(ASSETS.parent / "game", keywords=KEYWORDS),
-        key=lambda found: found[:2],  # type: ignore[arg-type]
-    ):
+    found = extract_from_dir(ASSETS.parent / "game", keywords=KEYWORDS)
+    for file, _, text, _, context in sorted(found, key=lambda message: message[:2]):
         singular, plural = (text, "") if isinstance(text, str) else text
         if (context, singular) not in seen:
             seen.add((context, singular))

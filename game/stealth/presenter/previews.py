@@ -33,9 +33,11 @@ _TONES = {Exposure.UNSEEN: Tone.FRIEND, Exposure.NOTICED: Tone.WARNING, Exposure
 
 def move(state: State, party: list[Figure], manner: Manner, square: Square) -> Deed:
     """The hint and the chart are for the member who risks most; the chance of being heard is the whole party's."""
-    marches = plan_party(state, party, manner, square)
-    deeds = [_march(state, march) for march in marches]
-    dangers = [max((risk.exposure for risk in risks(state, march)), default=0) for march in marches]
+    state, deeds, dangers = state.copy(), [], []
+    for march in plan_party(state, party, manner, square):
+        deeds.append(_march(state, march))
+        dangers.append(max((risk.exposure for risk in risks(state, march)), default=Exposure.UNSEEN))
+        Placed(march.figure, march.path[-1]).apply(state)
     worst = max(zip(dangers, deeds, strict=True), key=lambda pair: (pair[0], _chance_heard(pair[1].forecast)))[1]
     marks = [mark for deed in deeds for mark in deed.marks if not (isinstance(mark, Tag) and mark.icon == _NOISE_ICON)]
     if heard := 1 - prod(1 - _chance_heard(deed.forecast) for deed in deeds):

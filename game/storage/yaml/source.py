@@ -24,7 +24,8 @@ def read_text(path: Path) -> str:
     """The file's text, whichever editor saved it, with its line numbers unchanged."""
     text = _LINE_BREAK.sub("\n", _decode(read_bytes(path, most_megabytes=MOST_MEGABYTES)))
     if found := UNPRINTABLE.search(text):
-        cause = msg("This line holds a control character ({code}).", code=f"U+{ord(found[0]):04X}")
+        code = f"U+{ord(found[0]):04X}"
+        cause = msg("This line holds a control character ({code}).", code=code)
         remedy = msg("Remove it, and save the file as plain text in UTF-8.")
         raise FileError(Problem(path, text.count("\n", 0, found.start()) + 1, cause, remedy))
     return _BLANK_LINE.sub("", _LAYOUT_SPACE.sub(" ", text))

@@ -1,0 +1,82 @@
+"""Plays the game screen with a mouse alone. It reads the menu to know where to click, and changes nothing itself."""
+
+import pygame
+
+from game.core.handling import GoTo
+from game.stealth.options import Pick
+from game.ui.scenes.play import PlayScene
+from tests.ui.hands import Hands, moving
+
+MOST_FRAMES = 5000
+
+
+class Mouse(Hands):
+    @property
+    def playing(self):
+        return isinstance(self.app.scene, PlayScene)
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    def await_question(self, *, skipping=True, watch=lambda: None):
+        """Returns the request, or `None` once the game screen is gone. Clicks skip the animations meanwhile."""
+        for _ in range(MOST_FRAMES):
+            if not self.playing:
+                return None
+            watch()
+            if self.scene.controls:
+                return self.scene.controls.request
+            if skipping and self.scene.playback.busy:
+                self.click(self.scene.hud.board_focus.center)
+            else:
+                self.app.frame(0.1)
+        raise AssertionError("the screen never asked anything")
+
+    def perform(self, keys):
+        """Find the clicks that give exactly these answers. Returns whether there were any."""
+        keys = list(keys)
+        picks = {Pick(figure).key: figure for figure in self.scene.playback.state.figures}
+        if keys[0] in picks and self.scene.controls.selected != (picks[keys[0]],):
+            self.click(f"turn:{picks[keys[0]]}")
+        controls = self.scene.controls
+
+        def gives(deed):
+            return deed is not None and [answer.key for answer in deed.answers] == keys
+
+        tools = [tool for tool in (*controls.menu.tools, controls.menu.main) if tool and tool.slot.refusal is None]
+        for tool in tools:
+            if tool.deed and gives(tool.deed()):
+                for _ in range(1 + tool.confirms):
+                    self.click(tool.slot.key)
+                return True
+        for tool in tools:
+            for square in self._likely_squares(keys):
+                if gives(tool.aim(square)):
+                    if tool is not controls.tool:
+                        self.click(tool.slot.key)
+                    self.click(self.bring_into_view(square))
+                    return True
+        return False
+
+    def bring_into_view(self, square):
+        """Drag the board until no panel hides the square, and return its pixel."""
+        camera, hud = self.scene.theatre.board.camera, self.scene.hud
+        x, y = camera.centre_of(square)
+        if camera.moving or hud.covers((x, y)) or not hud.board_focus.collidepoint(x, y):
+            start = hud.board_focus.center
+            aside = (start[0] + 20, start[1])
+            self.post(
+                moving(start),
+                pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT),
+                moving(aside),
+                moving(end := (2 * start[0] - x, 2 * start[1] - y - 60)),
+                pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT),
+            )
+        return camera.centre_of(square)
+
+    def _likely_squares(self, keys):
+        state = self.scene.playback.state
+        board = state.setup.board
+        aimed = [square for square in board.passable if GoTo(square).key == keys[-1]]
+        return aimed or [thing.square for thing in (*state.figures.values(), *state.fixtures.values())]

@@ -1,0 +1,150 @@
+import pygame
+import pytest
+
+from game.bots.players import Player, decide
+from game.core.handling import EndTurn
+from game.systems.malhya.battle import Attack, Battle, Topic
+from game.ui.input import Command
+from tests.ui.scenes.play.stagehand import Stagehand
+
+
+@pytest.fixture
+def heist():
+    hand = Stagehand("reliquary")
+    hand.await_question()
+    return hand
+
+
+def about_to_attack(seed=1):
+    hand = Stagehand("crossroads", seed=seed)
+    while request := hand.await_question():
+        answers = decide(Player.SIMPLE, hand.match, request)
+        if isinstance(answers[0], Attack):
+            return hand, answers[0]
+        assert hand.perform(answer.key for answer in answers)
+    raise AssertionError("nobody ever attacked")
+
+
+def test_a_click_walks_there_and_undo_takes_it_back(heist):
+    hero, before = heist.scene.controls.menu.figure, heist.match.digest
+    square = heist.a_square_to_go_to()
+    heist.click_square(square)
+    heist.await_question()
+    assert heist.square_of(hero) == square
+
+    heist.click("undo")
+    heist.await_question()
+    assert heist.match.digest == before
+    assert heist.square_of(hero) == heist.match.checkpoint.figures[hero].square != square
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_the_board_can_be_played_without_a_mouse(heist, device):
+    press = getattr(heist, device)
+    first = heist.scene.controls.menu.figure
+    press(Command.NEXT)
+    hero = heist.scene.controls.menu.figure
+    assert hero != first
+
+    start = heist.square_of(hero)
+    press(Command.LEFT, Command.CONFIRM)
+    heist.await_question(skipping=False)
+    assert heist.square_of(hero) == start.moved(-1, 0)
+
+    press(Command.END_TURN)
+    heist.await_question(skipping=False)
+    assert heist.scene.playback.state.round == 2
+
+    press(Command.PAUSE)
+    assert heist.visits == ["pause"]
+
+
+def test_the_party_moves_together_with_one_click(heist):
+    heist.click("group")
+    party = heist.scene.controls.selected
+    before, actions = list(map(heist.square_of, party)), len(heist.match.history)
+    heist.click_square(heist.a_square_to_go_to())
+    heist.await_question()
+    assert len(party) == 3
+    assert sum(heist.square_of(hero) != square for hero, square in zip(party, before, strict=True)) > 1
+    assert len(heist.match.history) == actions + 1
+
+
+def test_the_guards_turn_takes_under_three_seconds(heist):
+    heist.click("end")
+    frames = 0
+    while not heist.scene.controls:
+        heist.app.frame(1 / 30)
+        frames += 1
+    assert heist.scene.playback.state.round == 2
+    assert frames / 30 < 3
+
+
+def test_an_ambush_needs_a_second_press_and_a_right_click_drops_it(heist):
+    heist.click("ambush")
+    heist.click(heist.scene.hud.board_focus.center, pygame.BUTTON_RIGHT)
+    heist.click("ambush")
+    assert heist.scene.controls
+    heist.click("ambush")
+    assert heist.await_question().state.phase.value == "combat"
+
+
+def test_a_refused_action_does_nothing(heist):
+    before = heist.match.digest
+    heist.click("takedown")
+    assert heist.scene.controls.tool.slot.key == "sneak"
+    assert heist.match.digest == before
+
+
+def test_nothing_gives_the_result_away_before_the_dice_land():
+    hand, attack = about_to_attack()
+    playback, tray = hand.scene.playback, hand.scene.theatre.tray
+    life = playback.state.part(Battle).fighters[attack.target].life
+    hand.perform([attack.key])
+    while not tray.busy:
+        hand.app.frame(0.05)
+    lines = playback.log
+    assert hand.match.checkpoint.rolls > playback.state.rolls
+    for _ in range(15):
+        hand.app.frame(0.05)
+        assert tray.busy
+        assert (playback.log, playback.state.part(Battle).fighters[attack.target].life) == (lines, life)
+
+
+def test_a_skipped_attack_ends_as_a_watched_one_does():
+    outcomes = []
+    for skipping in (True, False):
+        hand, attack = about_to_attack(seed=2)
+        hand.perform([attack.key])
+        hand.await_question(skipping=skipping)
+        outcomes.append((hand.match.digest, hand.scene.playback.log, hand.scene.theatre.tray.top_faces))
+    assert outcomes[0] == outcomes[1]
+
+
+def test_dont_ask_again_settles_the_question_and_those_like_it():
+    hand = Stagehand("crossroads")
+    while (request := hand.await_question()).why.topic is Topic.ACTION:
+        hand.perform([EndTurn().key])
+    topic, asked = request.why.topic, []
+    hand.click("stop_asking")
+    while (request := hand.await_question()) and request.state.round < 3:
+        asked.append(request.why.topic)
+        assert hand.perform([request.default.key])
+    assert asked
+    assert topic not in asked
+
+
+def test_the_screen_survives_a_resize_and_a_new_language_in_mid_roll():
+    hand, attack = about_to_attack()
+    hand.perform([attack.key])
+    hand.wait(0.5)
+    hand.resize((1700, 800))
+    hand.app.set_language("fr")
+    request = hand.await_question(skipping=False)
+    assert hand.scene.playback.state.figures == request.state.figures
+
+
+def test_conceding_leads_to_the_result(heist):
+    heist.match.concede("heroes")
+    heist.wait(0.1)
+    assert heist.visits == ["result"]
