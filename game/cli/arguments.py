@@ -42,7 +42,7 @@ class Argument:
 
     @property
     def synopsis(self) -> str:
-        return " ".join(filter(None, (self.is_flag and self.spellings[0], self.placeholder)))
+        return f"{self.spellings[0] if self.is_flag else ''} {self.placeholder or ''}".strip()
 
 
 class BadValueError(Exception):

@@ -12,6 +12,7 @@ from game.cli.errors import CommandError, UsageError
 from game.cli.flags import EVERYWHERE, LANG
 from game.cli.help import print_help
 from game.storage.problems import FileError
+from game.storage.settings import preferred_language
 from game.storage.yaml import shown, suggestion
 from game.view.message import msg
 
@@ -38,8 +39,8 @@ def dispatch(words: Sequence[str]) -> int:
 def _language(words: Sequence[str]) -> str:
     """Read ahead of the rest, so that a mistake in the rest is reported in that language."""
     with suppress(UsageError):
-        return str(read_options((LANG,), words)[0].lang or "en")
-    return "en"
+        return str(read_options((LANG,), words)[0].lang or preferred_language())
+    return preferred_language()
 
 
 def _split(words: Sequence[str]) -> tuple[str, list[str]]:

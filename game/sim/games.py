@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.bots.players import Player, play_out
-from game.core.events import PhaseChanged
-from game.core.setup import Phase
 from game.match.match import Match
+from game.stealth.heist import Heist
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,9 +17,8 @@ class GameReport:
 
 def report_of(match: Match, bots: Mapping[str, Player]) -> GameReport:
     """Play the match to its end."""
-    alarm_round = None
-    for event in play_out(match, bots):
-        if event == PhaseChanged(Phase.ALARM):
-            alarm_round = match.checkpoint.round
+    for _ in play_out(match, bots):
+        pass
     end = match.checkpoint
-    return GameReport(end.outcome.winner if end.outcome else None, end.round, alarm_round)
+    heist = end.find_part(Heist)
+    return GameReport(end.outcome.winner if end.outcome else None, end.round, heist.alarm_round if heist else None)

@@ -1,12 +1,13 @@
 """The scenarios on this machine: the bundled ones, then the user's own."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.paths import SCENARIOS, user_folder
 from game.storage.problems import FileError, Problem
-from game.storage.scenario import Scenario, load_scenario
-from game.storage.yaml import suggestion
+from game.storage.scenario import Override, Scenario, load_scenario
+from game.storage.yaml import shown, suggestion
 from game.view.message import msg
 
 FEATURED = "reliquary"
@@ -15,25 +16,35 @@ SUFFIXES = (".yaml", ".yml")
 
 def scenario_paths() -> list[Path]:
     bundled = sorted(SCENARIOS.glob("*.yaml"), key=lambda path: (path.stem != FEATURED, path.stem))
-    return bundled + sorted(path for path in (user_folder() / "scenarios").glob("*") if path.suffix.lower() in SUFFIXES)
+    try:
+        own = sorted((user_folder() / "scenarios").absolute().iterdir())
+    except OSError:
+        own = []
+    # Editors and macOS leave hidden companions beside a file.
+    return bundled + [path for path in own if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")]
 
 
 def load_shelf() -> tuple[list[Scenario], list[Problem]]:
-    """One broken file does not hide the others."""
+    """One broken file does not hide the others. No two scenarios have the same id."""
     scenarios: list[Scenario] = []
     problems: list[Problem] = []
+    first: dict[str, Path] = {}
     for path in scenario_paths():
+        if first.setdefault(path.stem, path) != path:
+            cause = msg("Another scenario already has the id “{id}”.", id=shown(path.stem))
+            problems.append(Problem(path, None, cause, msg("Rename this file.")))
+            continue
         try:
             scenarios.append(load_scenario(path))
         except FileError as error:
             problems += error.problems
-    return scenarios, problems
+    return scenarios, list(dict.fromkeys(problems))
 
 
-def find_scenario(name: str) -> Scenario:
+def find_scenario(name: str, overrides: Sequence[Override] = ()) -> Scenario:
     """`name` is an id from the shelf, or a path."""
     shelf = {path.stem: path for path in reversed(scenario_paths())}
     path = shelf.get(name, Path(name))
     if name not in shelf and len(path.parts) == 1 and not path.suffix and not os.path.exists(path):  # noqa: PTH110 (never raises)
         raise FileError(Problem(path, None, msg("There is no scenario of this name."), suggestion(name, sorted(shelf))))
-    return load_scenario(path)
+    return load_scenario(path, overrides)

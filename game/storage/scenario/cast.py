@@ -1,19 +1,35 @@
 """The figures of a scenario, placed on its map."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.core.figures import Figure, Status
 from game.core.fixtures import Door, Fixture
 from game.core.geometry import Facing, Square
-from game.core.setup import Item, Look
+from game.core.setup import Look
 from game.core.words import Words
+from game.storage.problems import FileError
+from game.storage.scenario.catalogue import Catalogue
 from game.storage.scenario.findings import Findings
 from game.storage.scenario.profiles import Profile
 from game.storage.scenario.schema import MOST_FIGURES, FigureEntry, ScenarioFile
 from game.storage.scenario.site import Site
 from game.storage.yaml import Node, shown
 from game.view.message import msg
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """One figure as the scenario lists it, before it is placed."""
+
+    node: Node
+    id: str
+    side: str
+    entry: FigureEntry
+    profile: Profile | None
+    number: int | None
+    """Its rank among the figures of its profile, if there are several."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,86 +45,91 @@ class Role:
 
 
 @dataclass(frozen=True, slots=True)
+class Cast:
+    listings: tuple[Listing, ...]
+    roles: dict[str, Role]
+    """Those that could be placed."""
+    whole: bool
+    """False if a figure or its profile could not be read, since ids and belongings are then in doubt."""
+
+    @property
+    def belongings(self) -> set[str]:
+        profiles = [it.profile.entry.carries for it in self.listings if it.profile]
+        return set[str]().union(*profiles, *(it.entry.carries for it in self.listings))
+
+
+@dataclass(frozen=True, slots=True)
 class Casting:
     root: Node
     scenario: ScenarioFile
     site: Site
-    profiles: dict[str, Profile]
-    items: dict[str, Item]
+    catalogue: Catalogue
     findings: Findings
 
-    def roles(self) -> dict[str, Role]:
-        """Figures that share a profile and have no name of their own are numbered."""
-        entries = [
-            (side, entry, self.root.at("sides", side, "figures", index))
-            for side, described in self.scenario.sides.items()
-            for index, entry in enumerate(described.figures)
-        ]
-        if len(entries) > MOST_FIGURES:
-            cause = msg("There are more than {most} figures.", most=MOST_FIGURES)
-            self.findings.add(self.root.at("sides").problem(cause, msg("Remove some.")))
-            return {}
-        copies = Counter(entry.profile for _, entry, _ in entries)
-        seen: Counter[str] = Counter()
-        roles: dict[str, Role] = {}
-        for side, entry, node in entries:
-            seen[entry.profile] += 1
-            if role := self._role(side, entry, node, seen[entry.profile] if copies[entry.profile] > 1 else None):
-                if role.figure.id in roles:
-                    cause = msg("Two figures have the id “{id}”.", id=shown(role.figure.id))
-                    self.findings.add(node.problem(cause, msg("Give one of them another “id”.")))
-                roles[role.figure.id] = role
-        return roles
+    def cast(self, fixtures: Iterable[Fixture], *, all_listed: bool) -> Cast:
+        listings = tuple(self._listings())
+        self._check_ids(listings)
+        roles = {listing.id: role for listing in listings if (role := self._role(listing))}
+        self._check_places(roles.values(), {it.square for it in fixtures if isinstance(it, Door) and not it.open})
+        return Cast(listings, roles, all_listed and all(listing.profile for listing in listings))
 
-    def check_places(self, roles: dict[str, Role], fixtures: dict[str, Fixture]) -> None:
-        closed = {door.square for door in fixtures.values() if isinstance(door, Door) and not door.open}
+    def _listings(self) -> Iterator[Listing]:
+        copies = Counter(entry.profile for side in self.scenario.sides.values() for entry in side.figures)
+        if copies.total() > MOST_FIGURES:
+            cause = msg("There are more than {most} figures.", most=MOST_FIGURES)
+            raise FileError(self.root.at("sides").problem(cause, msg("Remove some.")))
+        seen: Counter[str] = Counter()
+        for side, described in self.scenario.sides.items():
+            for index, entry in enumerate(described.figures):
+                node = self.root.at("sides", side, "figures", index)
+                seen[entry.profile] += 1
+                number = seen[entry.profile] if copies[entry.profile] > 1 else None
+                identity = entry.id or (f"{entry.profile}_{number}" if number else entry.profile)
+                profile = self.catalogue.profile(node.at("profile"), entry.profile, self.findings)
+                yield Listing(node, identity, side, entry, profile, number)
+
+    def _check_ids(self, listings: Iterable[Listing]) -> None:
+        first: dict[str, Listing] = {}
+        for listing in listings:
+            if first.setdefault(listing.id, listing) is not listing:
+                cause = msg("Two figures have the id “{id}”.", id=shown(listing.id))
+                self.findings.add(listing.node.problem(cause, msg("Give one of them another “id”.")))
+
+    def _check_places(self, roles: Iterable[Role], closed: set[Square]) -> None:
+        board = self.site.board
         taken: set[Square] = set()
-        for role in roles.values():
-            squares = role.figure.footprint.squares
-            place = {"x": role.figure.square.x, "y": role.figure.square.y}
-            if not self.site.board.passable.issuperset(squares) or not closed.isdisjoint(squares):
+        for role in roles:
+            squares, place = role.figure.footprint.squares, self.site.as_in_tiled(role.figure.square)
+            if role.figure.square not in board:
+                cause = msg("Column {x}, row {y} is off the map.", **place)
+                self.findings.add(role.node.problem(cause, msg("Move it onto the floor.")))
+            elif not board.passable.issuperset(squares) or not closed.isdisjoint(squares):
                 cause = msg("At column {x}, row {y}, this figure is in a wall, a pit or a closed door.", **place)
                 self.findings.add(role.node.problem(cause, msg("Move it onto the floor.")))
             elif role.figure.standing and not taken.isdisjoint(squares):
                 cause = msg("Another figure already stands at column {x}, row {y}.", **place)
                 self.findings.add(role.node.problem(cause, msg("Move one of them.")))
-            taken.update(squares if role.figure.standing else ())
+            elif role.figure.standing:
+                taken.update(squares)
 
-    def _role(self, side: str, entry: FigureEntry, node: Node, number: int | None) -> Role | None:
-        for index, item in enumerate(entry.carries):
-            self.findings.refers(node.at("carries", index), item, self.items, msg("an item"))
-        if not self.findings.refers(node.at("profile"), entry.profile, self.profiles, msg("a profile")):
+    def _role(self, listing: Listing) -> Role | None:
+        entry, profile = listing.entry, listing.profile
+        self.catalogue.check_items(listing.node.at("carries"), entry.carries, self.findings)
+        route = self._route(entry, listing.node, profile.entry.size if profile else 1)
+        facing, turns = self._facings(entry, route)
+        if profile is None:
             return None
-        profile = self.profiles[entry.profile]
         described = profile.entry
-        for index, item in enumerate(described.carries):
-            self.findings.refers(profile.node.at("carries", index), item, self.items, msg("an item"))
-        route = self._route(entry, node, described.size)
+        self.catalogue.check_items(profile.node.at("carries"), described.carries, self.findings)
         if not route:
             return None
-
-        spawn = self.site.spawns.get(entry.at) if isinstance(entry.at, str) else None
-        turns = self.site.facings(spawn, "turns") if spawn and not entry.facing else ()
-        ahead = (Facing.towards(*route[:2]),) if len(route) > 1 else ()
-        facing = (
-            entry.facing or (*(self.site.facings(spawn, "facing") if spawn else ()), *turns, *ahead, Facing.SOUTH)[0]
-        )
-        identity = entry.id or (f"{entry.profile}_{number}" if number else entry.profile)
         clock = self.scenario.infiltration.clock if self.scenario.infiltration else ()
-        waits = entry.arrives is not None or any(identity in threshold.patrols for threshold in clock)
-        figure = Figure(
-            identity,
-            side,
-            route[0],
-            described.size,
-            facing,
-            Status.WAITING if waits else Status.STANDING,
-            described.carries + entry.carries,
-            entry.arrives,
-        )
-        name = entry.name or _numbered(described.name, number)
+        waits = entry.arrives is not None or any(listing.id in threshold.patrols for threshold in clock)
+        status, carried = Status.WAITING if waits else Status.STANDING, described.carries + entry.carries
+        figure = Figure(listing.id, listing.side, route[0], described.size, facing, status, carried, entry.arrives)
+        name = entry.name or _numbered(described.name, listing.number)
         look = Look(name, described.role, described.icon, described.colour, described.image)
-        return Role(node, figure, look, profile, route, turns or (facing,))
+        return Role(listing.node, figure, look, profile, route, turns)
 
     def _route(self, entry: FigureEntry, node: Node, size: int) -> tuple[Square, ...]:
         site = self.site
@@ -119,10 +140,20 @@ class Casting:
             if self.findings.refers(node.at("patrol"), entry.patrol, site.patrols, msg("a patrol of the map")):
                 return site.route(site.patrols[entry.patrol], size)
         elif isinstance(entry.at, Square):
-            return (entry.at,)
+            return (site.square_at(entry.at),)
         elif self.findings.refers(node.at("at"), str(entry.at), site.spawns, msg("a spawn of the map")):
             return (site.spawns[str(entry.at)].square,)
         return ()
+
+    def _facings(self, entry: FigureEntry, route: tuple[Square, ...]) -> tuple[Facing, tuple[Facing, ...]]:
+        """How the figure starts, and the ways in which it turns as a sentry."""
+        if entry.facing:
+            return entry.facing, (entry.facing,)
+        spawn = self.site.spawns.get(entry.at) if isinstance(entry.at, str) else None
+        given, turns = (self.site.facings(spawn, key) if spawn else () for key in ("facing", "turns"))
+        ahead = (Facing.towards(*route[:2]),) if len(route) > 1 else ()
+        facing = (*given, *turns, *ahead, Facing.SOUTH)[0]
+        return facing, turns or (facing,)
 
 
 def _numbered(name: Words, number: int | None) -> Words:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.storage.problems import FileError, Problem
 from game.storage.yaml import Node, shown, suggestion
+from game.storage.yaml.node import MOST_PROBLEMS, refusal
 from game.systems.system import Flaw
 from game.view.message import Text, msg
 
@@ -15,8 +16,11 @@ class Findings:
         self._problems: list[Problem] = []
 
     def add(self, problem: Problem) -> None:
+        """Raises `FileError` once there are too many to be worth looking for more."""
         if problem not in self._problems:
             self._problems.append(problem)
+        if len(self._problems) > MOST_PROBLEMS:
+            raise self.error
 
     def add_flaws(self, node: Node, flaws: Iterable[Flaw]) -> None:
         for flaw in flaws:
@@ -38,9 +42,15 @@ class Findings:
             self.add(node.problem(msg("“{name}” is not {what}.", name=shown(name), what=what), remedy))
         return name in known
 
+    @property
+    def error(self) -> FileError:
+        """The problems so far, file by file and line by line."""
+        by_line = refusal(self._problems).problems
+        return FileError(*sorted(by_line, key=lambda problem: (problem.line is None, problem.path)))
+
     def raise_if_any(self) -> None:
         if self._problems:
-            raise FileError(*self._problems)
+            raise self.error
 
 
 def file_named(node: Node, name: str, bundled: Path) -> Path:

@@ -1,35 +1,54 @@
 """The `infiltration` key of a scenario."""
 
 from game.stealth.heist import Guard, Heist, Intruder, Threshold
-from game.storage.scenario.cast import Casting, Role
+from game.storage.scenario.cast import Cast, Casting
 from game.storage.scenario.schema import InfiltrationEntry, SeatKind, ThresholdEntry
 from game.storage.yaml import Node
 from game.view.message import msg
 
 
-def read_heist(casting: Casting, entry: InfiltrationEntry, roles: dict[str, Role]) -> Heist:
+def read_heist(casting: Casting, cast: Cast, entry: InfiltrationEntry) -> Heist:
     node = casting.root.at("infiltration")
-    players = [name for name, side in casting.scenario.sides.items() if side.seat is not SeatKind.SCRIPTED]
-    casting.findings.refers(node.at("intruders"), entry.intruders, players, msg("a side of players"))
+    _check_intruders(casting, cast, entry.intruders, node.at("intruders"))
     intruders, guards = {}, {}
-    for name, role in roles.items():
+    for name, role in cast.roles.items():
         traits, facing = role.profile.entry.stealth, role.figure.facing
         if role.figure.side == entry.intruders:
             intruders[name] = Intruder(traits)
         else:
             leg = role.turns.index(facing) if len(role.route) == 1 and facing in role.turns else 0
             guards[name] = Guard(traits, role.route, role.turns, leg)
-    thresholds = [_threshold(casting, each, node.at("clock", index), guards) for index, each in enumerate(entry.clock)]
+    thresholds = [_threshold(casting, each, node.at("clock", index)) for index, each in enumerate(entry.clock)]
+    if cast.whole:
+        _check_late_patrols(casting, cast, entry, node.at("clock"))
     thresholds.sort(key=lambda threshold: threshold.at)
     return Heist(entry.intruders, intruders, guards, tuple(thresholds), entry.fog, entry.random_starts)
 
 
-def _threshold(casting: Casting, entry: ThresholdEntry, node: Node, guards: dict[str, Guard]) -> Threshold:
+def _check_intruders(casting: Casting, cast: Cast, side: str, node: Node) -> None:
+    sides, findings = casting.scenario.sides, casting.findings
+    if not findings.refers(node, side, sides, msg("a side")):
+        return
+    if sides[side].seat is SeatKind.SCRIPTED:
+        findings.add(node.problem(msg("The intruders cannot be scripted."), msg("Name a side that a player leads.")))
+    elif cast.whole and all(figure.arrives for figure in sides[side].figures):
+        findings.add(node.problem(msg("No intruder is there at the start."), msg("Remove “arrives” from one of them.")))
+
+
+def _check_late_patrols(casting: Casting, cast: Cast, entry: InfiltrationEntry, clock: Node) -> None:
+    guards = [listing.id for listing in cast.listings if listing.side != entry.intruders]
+    for place, threshold in enumerate(entry.clock):
+        for index, patrol in enumerate(threshold.patrols):
+            casting.findings.refers(clock.at(place, "patrols", index), patrol, guards, msg("the id of a guard"))
+    if guards and {patrol for threshold in entry.clock for patrol in threshold.patrols}.issuperset(guards):
+        cause = msg("Every guard waits for the clock, so the intruders would have nobody to face.")
+        casting.findings.add(clock.problem(cause, msg("Take one of them out of “patrols”.")))
+
+
+def _threshold(casting: Casting, entry: ThresholdEntry, node: Node) -> Threshold:
     findings, site = casting.findings, casting.site
     if not (entry.patrols or entry.lights or entry.alarm):
         findings.add(node.problem(msg("Nothing happens at this time."), msg("Add “patrols”, “lights” or “alarm”.")))
-    for index, patrol in enumerate(entry.patrols):
-        findings.refers(node.at("patrols", index), patrol, guards, msg("the id of a guard"))
     torches = tuple(
         site.torch(light)
         for index, light in enumerate(entry.lights)

@@ -1,4 +1,4 @@
-"""The profiles and items of a scenario and of its libraries."""
+"""One profile, or one item."""
 
 from dataclasses import dataclass, fields, replace
 from functools import cache
@@ -6,11 +6,14 @@ from typing import Any
 
 from game.core.setup import Item
 from game.core.words import Words
-from game.paths import ASSETS, SCENARIOS
+from game.paths import ASSETS
+from game.storage.files import read_bytes
 from game.storage.problems import FileError
 from game.storage.scenario.findings import Findings, file_named
-from game.storage.scenario.schema import FORMAT, ItemEntry, LibraryFile, ProfileEntry, ScenarioFile
-from game.storage.yaml import Node, parse, read_yaml
+from game.storage.scenario.schema import FORMAT, ItemEntry, ProfileEntry
+from game.storage.tiled.images import image_size
+from game.storage.tiled.limits import MOST_MEGABYTES
+from game.storage.yaml import Node, parse
 from game.systems.system import System
 from game.view.message import msg
 
@@ -39,36 +42,13 @@ def check_format(root: Node) -> None:
         raise FileError(root.at("format").problem(cause, remedy))
 
 
-def read_profiles_and_items(
-    root: Node, scenario: ScenarioFile, system: System[Any, Any], findings: Findings
-) -> tuple[dict[str, Profile], dict[str, Item]]:
-    """The scenario's own come last, and replace those of the same id."""
-    files: list[LibraryFile] = []
-    for index, name in enumerate(scenario.libraries):
-        with findings.noting():
-            library = read_yaml(file_named(root.at("libraries", index), name, SCENARIOS))
-            check_format(library)
-            files.append(parse(library, LibraryFile))
-    profiles, items = {}, {}
-    for file in (*files, scenario):
-        for name, node in file.profiles.items():
-            if profile := read_profile(name, node, system, findings):
-                profiles[name] = profile
-        for name, node in file.items.items():
-            with findings.noting():
-                item = parse(node, ItemEntry)
-                _check_icon(node, item.icon, findings)
-                items[name] = Item(item.name or Words.of(name), item.icon, item.treasure, item.heals)
-    return profiles, items
-
-
 def read_profile(name: str, node: Node, system: System[Any, Any], findings: Findings) -> Profile | None:
     common = keys_of(ProfileEntry)
     entry = None
     with findings.noting():
         entry = parse(node.only(*common), ProfileEntry)
         _check_icon(node, entry.icon, findings)
-        image = entry.image and str(file_named(node.at("image"), entry.image, ASSETS))
+        image = _picture(node.at("image"), entry.image) if entry.image else None
         entry = replace(entry, name=entry.name or Words.of(name), image=image)
     with findings.noting():
         sheet = parse(node, system.sheet, other_keys=common)
@@ -76,9 +56,23 @@ def read_profile(name: str, node: Node, system: System[Any, Any], findings: Find
     return None
 
 
+def read_item(name: str, node: Node, findings: Findings) -> Item | None:
+    with findings.noting():
+        item = parse(node, ItemEntry)
+        _check_icon(node, item.icon, findings)
+        return Item(item.name or Words.of(name), item.icon, item.treasure, item.heals)
+    return None
+
+
 @dataclass(frozen=True, slots=True)
 class _Header:
     format: int
+
+
+def _picture(node: Node, name: str) -> str:
+    path = file_named(node, name, ASSETS)
+    image_size(path, read_bytes(path, most_megabytes=MOST_MEGABYTES))
+    return str(path)
 
 
 def _check_icon(node: Node, icon: str, findings: Findings) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Annotated, Literal, TypeAlias
 
-from annotated_types import Ge, Le, MinLen
+from annotated_types import Ge, Le, MaxLen, MinLen
 
 from game.core.geometry import Facing, Square
 from game.core.setup import Weight
@@ -16,6 +16,7 @@ FORMAT = 1
 MOST_FIGURES = 500
 
 Rounds: TypeAlias = Annotated[int, Ge(1), Le(999)]
+Names: TypeAlias = Annotated[tuple[str, ...], MaxLen(100)]
 TerrainName: TypeAlias = Literal["floor", "wall", "pit", "difficult", "furniture", "shadow", "cover", "high", "noisy"]
 
 
@@ -44,7 +45,7 @@ class ProfileEntry:
     colour: Annotated[str, "colour"] | None = None
     image: str | None = None
     size: Annotated[int, Ge(1), Le(3)] = 1
-    carries: tuple[str, ...] = ()
+    carries: Names = ()
     stealth: Traits = field(default_factory=Traits)
 
 
@@ -64,7 +65,7 @@ class FigureEntry:
     id: str | None = None
     name: Words = Words()
     facing: Facing | None = None
-    carries: tuple[str, ...] = ()
+    carries: Names = ()
     arrives: Rounds | None = None
 
 
@@ -82,14 +83,14 @@ class SideEntry:
     figures: Annotated[tuple[FigureEntry, ...], MinLen(1)]
     name: Words = Words()
     seat: SeatKind = SeatKind.HUMAN
-    objectives: tuple[ObjectiveEntry, ...] = (ObjectiveEntry(GoalKind.DEFEAT_ALL),)
+    objectives: Annotated[tuple[ObjectiveEntry, ...], MaxLen(20)] = (ObjectiveEntry(GoalKind.DEFEAT_ALL),)
 
 
 @dataclass(frozen=True, slots=True)
 class ThresholdEntry:
     at: Rounds
-    patrols: tuple[str, ...] = ()
-    lights: tuple[str, ...] = ()
+    patrols: Names = ()
+    lights: Names = ()
     alarm: bool = False
 
 
@@ -98,7 +99,7 @@ class InfiltrationEntry:
     intruders: str
     fog: bool = True
     random_starts: bool = True
-    clock: tuple[ThresholdEntry, ...] = ()
+    clock: Annotated[tuple[ThresholdEntry, ...], MaxLen(100)] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,10 +109,27 @@ class LibraryFile:
     items: dict[str, Node] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ScenarioFile(LibraryFile):
-    system: str
+@dataclass(frozen=True, kw_only=True)
+class CatalogueKeys:
+    """The keys of a scenario that bring in its profiles and items."""
+
+    libraries: Annotated[tuple[str, ...], MaxLen(20)] = ()
+    profiles: dict[str, Node] = field(default_factory=dict)
+    items: dict[str, Node] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapKeys:
     map: str
+    terrain: dict[str, TerrainName] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScenarioFile(CatalogueKeys, MapKeys):
+    """Its bases are also read apart, so that a mistake elsewhere hides none in the libraries or the map."""
+
+    format: int
+    system: str
     sides: Annotated[dict[str, SideEntry], MinLen(2)]
     title: Words = Words()
     summary: Words = Words()
@@ -120,7 +138,5 @@ class ScenarioFile(LibraryFile):
     par: Rounds | None = None
     round_limit: Rounds = 30
     winner_at_limit: str | None = None
-    libraries: tuple[str, ...] = ()
-    terrain: dict[str, TerrainName] = field(default_factory=dict)
-    loot: tuple[str, ...] = ()
+    loot: Names = ()
     infiltration: InfiltrationEntry | None = None

@@ -32,7 +32,11 @@ _NUMBER_SIGN = re.compile(r" #[0-9]")  # As in "name: Guard #2".
 
 def read_yaml(path: Path) -> Node:
     """The file as a tree of text: nothing is taken for a number or a truth value yet. Raises `FileError`."""
-    text = read_text(path)
+    return compose(read_text(path), path)
+
+
+def compose(text: str, path: Path) -> Node:
+    """The same, for printable text that is already at hand. `path` only names it in messages."""
     lines = text.split("\n")
     composer = _Composer(path, lines, yaml.parse(text, Loader=LOADER))
     try:
