@@ -2,12 +2,18 @@
 
 Once the dice have landed, the symbols on their top faces lift out as chips, one row for each handful.
 The later steps act on those chips. A symbol is the name of an icon.
+Dice with pips or numerals lift no chips until they are judged.
 """
 
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from game.view.message import Text, Tone
+
+LATEST = -1
+"""In place of the index of a handful: the one thrown last."""
+HIT = "broadsword"
+"""The symbol of the chip that a hit lifts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +30,7 @@ class DieLook:
     colour: str
     """`#rrggbb`. The ink is chosen to stand out on it."""
     faces: tuple[FaceLook, ...]
+    """Ten make a d10 and twelve a d12. Any other number is shown on a cube."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,4 +107,65 @@ class Send:
     figure: str
 
 
-TrayStep: TypeAlias = Throw | Grant | Fire | PairOff | Discard | Verdict | Send
+@dataclass(frozen=True, slots=True)
+class ThrowBeside:
+    """Throw one more handful, which takes the next index. The resting dice make room, and keep their chips."""
+
+    handful: Handful
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    """Dice that show `need` or more light up and lift a `HIT` chip each, and the rest dim. The first face is 1."""
+
+    need: int
+    handful: int = LATEST
+
+
+@dataclass(frozen=True, slots=True)
+class Reroll:
+    """These dice lift out and land on new `faces`. In a judged handful they are judged again as they land."""
+
+    dice: tuple[int, ...]
+    faces: tuple[int, ...]
+    handful: int = LATEST
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    label: Text
+    dice: tuple[int, ...]
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class Sort:
+    """A handful's dice slide apart into two labelled groups, such as even and odd."""
+
+    left: Group
+    right: Group
+    handful: int = LATEST
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What a number of hits is worth: two or three characters, and perhaps the icon of a state."""
+
+    text: Text
+    icon: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Consult:
+    """Show a handful's table, whose entries are for 1 hit, 2 hits and so on, and light the entry for `hits`.
+
+    With 0 none is lit, which shows the table before a choice is made.
+    """
+
+    entries: tuple[Entry, ...]
+    hits: int = 0
+    handful: int = LATEST
+
+
+PipStep: TypeAlias = Judge | Reroll | Sort | Consult
+TrayStep: TypeAlias = Throw | ThrowBeside | Grant | Fire | PairOff | Discard | Verdict | Send | PipStep

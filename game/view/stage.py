@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from game.core.geometry import Facing, Square
 from game.view.message import Text, Tone
+from game.view.overlays import Blaze, Overlay, Slide
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,8 @@ class AreaStyle(Enum):
     EXIT = auto()
     ZONE = auto()
     PLAN = auto()
+    THREAT = auto()
+    """An enemy's reach."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +79,8 @@ class Route:
     tone: Tone
     intended: bool = False
     facing: Facing | None = None
+    size: int = 1
+    """That of the base whose north-west corner passes over the squares."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +99,10 @@ class Line:
     start: Square
     end: Square
     tone: Tone
+    sizes: tuple[int, int] = (1, 1)
+    """Those of the bases whose north-west corners are `start` and `end`."""
+    cover: tuple[Square, ...] = ()
+    """The squares that shelter its end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,9 +115,10 @@ class Tag:
     icon: str | None = None
     signpost: bool = False
     """Whether it stays at the edge of the view, as a bearing, while its square is beyond it."""
+    size: int = 1
 
 
-Mark: TypeAlias = Area | Route | Ring | Line | Tag
+Mark: TypeAlias = Area | Route | Ring | Line | Tag | Overlay
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +146,10 @@ class Missile:
     end: Square
     lobbed: bool = False
     """A pebble's arc, and not an arrow's straight flight."""
+    sizes: tuple[int, int] = (1, 1)
+    """Those of the bases whose north-west corners are `start` and `end`."""
+    bullet: bool = False
+    """A flash and a streak, in place of an arrow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +165,7 @@ class Floater:
     text: Text
     tone: Tone
     icon: str | None = None
+    size: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,4 +175,4 @@ class Ripple:
     waves: tuple[tuple[Square, ...], ...]
 
 
-Effect: TypeAlias = Lunge | Missile | Recoil | Floater | Ripple
+Effect: TypeAlias = Lunge | Missile | Recoil | Floater | Ripple | Slide | Blaze
