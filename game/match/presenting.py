@@ -14,7 +14,7 @@ from game.systems.registry import SYSTEMS
 from game.view.cues import Cue
 from game.view.goals import round_limit
 from game.view.menu import Menu, Peek, StandingOrder
-from game.view.panels import Countdown, FigureCard, Track
+from game.view.panels import Countdown, FigureCard, Note, Track
 from game.view.presenter import Presenter
 from game.view.stage import Stage
 
@@ -65,6 +65,10 @@ def menu(request: Request, peek: Peek, selection: tuple[str, ...] = ()) -> Menu:
 
 def standing_orders(state: State) -> tuple[StandingOrder, ...]:
     return _combat(state).standing_orders
+
+
+def tips(state: State) -> tuple[Note, ...]:
+    return _presenter(state).tips
 
 
 def _presenter(state: State) -> Presenter:

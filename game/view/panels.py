@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.view.dice import DieLook
 from game.view.message import Text, Tone
-from game.view.stage import Portrait
+from game.view.stage import Portrait, Stage
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,8 @@ class Note:
     text: Text = ""
     dice: tuple[DieLook, ...] = ()
     detail: tuple[Text, ...] = ()
+    diagram: Stage | None = None
+    """The picture of a tip, on a floor of 6 squares by 2."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from game.core.table import Event
 from game.core.tape import Request
 from game.view.cues import Cue
 from game.view.menu import Menu, Peek, StandingOrder
-from game.view.panels import Countdown, FigureCard, Track
+from game.view.panels import Countdown, FigureCard, Note, Track
 from game.view.stage import Stage
 
 
@@ -24,3 +24,5 @@ class Presenter:
     menu: Callable[[Request, Peek, tuple[str, ...]], Menu]
     """The last argument holds the figures that the player has selected, where the rules leave that choice."""
     standing_orders: tuple[StandingOrder, ...] = ()
+    tips: tuple[Note, ...] = ()
+    """How to play, for the briefing: four points at most."""

@@ -1,6 +1,6 @@
 """The infiltration on screen."""
 
-from game.stealth.presenter import menus, narration, panels, stage
+from game.stealth.presenter import menus, narration, panels, stage, tips
 from game.view.presenter import Presenter
 
 PRESENTER = Presenter(
@@ -10,4 +10,5 @@ PRESENTER = Presenter(
     countdowns=panels.countdowns,
     narrate=narration.narrate,
     menu=menus.menu,
+    tips=tips.TIPS,
 )

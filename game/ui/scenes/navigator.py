@@ -2,12 +2,29 @@
 
 from typing import Protocol
 
-from game.ui.session import Session
+from game.storage.scenario import Scenario
+from game.ui.session import Seating, Session
 
 
 class Navigator(Protocol):
+    def show_title(self) -> None: ...
+
+    def show_scenarios(self) -> None: ...
+
+    def start(self, scenario: Scenario, seating: Seating) -> None:
+        """Open the briefing of a new game."""
+
+    def begin(self, session: Session) -> None:
+        """Open the board."""
+
     def pause(self, session: Session) -> None:
         """Open the pause menu over the board."""
 
+    def restart(self, session: Session) -> None:
+        """Play the same game from its start, with the same seed."""
+
     def show_result(self, session: Session) -> None:
         """The game is over, and its last animation has been played."""
+
+    def play_again(self, session: Session, seating: Seating) -> None:
+        """Play the same scenario with a new seed."""

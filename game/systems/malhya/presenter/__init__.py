@@ -1,6 +1,6 @@
 """Malhya on screen."""
 
-from game.systems.malhya.presenter import menus, narration, panels, questions
+from game.systems.malhya.presenter import menus, narration, panels, questions, tips
 from game.view.presenter import Presenter
 
 PRESENTER = Presenter(
@@ -11,4 +11,5 @@ PRESENTER = Presenter(
     narrate=narration.narrate,
     menu=menus.menu,
     standing_orders=questions.STANDING_ORDERS,
+    tips=tips.TIPS,
 )

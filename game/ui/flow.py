@@ -1,0 +1,85 @@
+"""Which screen follows which."""
+
+import secrets
+from collections.abc import Iterator
+from itertools import count
+
+from game.storage.problems import FileError
+from game.storage.records import load_records, record_win
+from game.storage.scenario import Scenario
+from game.ui.app import App
+from game.ui.scenes.briefing import BriefingScene
+from game.ui.scenes.choice import ChoiceScene
+from game.ui.scenes.dialogues import ProblemsScene
+from game.ui.scenes.parts.options import Options
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.result import Report, ResultScene
+from game.ui.scenes.title import TitleScene
+from game.ui.session import Seating, Session
+from game.view.message import msg
+
+_SEEDS = 1_000_000
+"""Few enough digits to copy from the result screen."""
+
+
+class Flow:
+    """The `Navigator`. Given a `seed`, its games take that one and then those that follow it."""
+
+    def __init__(self, app: App, seed: int | None = None) -> None:
+        self._app = app
+        self._options = Options(app)
+        self._seeds: Iterator[int] = (secrets.randbelow(_SEEDS) for _ in count()) if seed is None else count(seed)
+        self._last_played: tuple[str, Seating] | None = None
+        self._unattended: Session | None = None
+
+    def show_title(self) -> None:
+        self._app.reset(TitleScene(self._app, self, self._options))
+
+    def show_scenarios(self) -> None:
+        self._app.reset(ChoiceScene(self._app, self, self._last_played))
+
+    def start(self, scenario: Scenario, seating: Seating) -> None:
+        self._brief(Session(scenario, seating, next(self._seeds)))
+
+    def watch(self, session: Session) -> None:
+        """Show a game of bots from its briefing to its result, then stop the app."""
+        self._unattended = session
+        self._brief(session)
+
+    def begin(self, session: Session) -> None:
+        self._last_played = session.scenario.id, session.seating
+        try:
+            self._app.reset(PlayScene(self._app, self, session))
+        except FileError as error:
+            self.show_scenarios()
+            self._app.push(ProblemsScene(self._app, msg("This scenario cannot be played"), error.problems))
+
+    def pause(self, session: Session) -> None:
+        self._app.push(PauseScene(self._app, self, self._options, session))
+
+    def restart(self, session: Session) -> None:
+        self._replay(session, session.seating, session.match.seed)
+
+    def show_result(self, session: Session) -> None:
+        scenario, state = session.scenario, session.match.checkpoint
+        if state.outcome is None:
+            raise ValueError("the game is not over")
+        report = Report(session, state.outcome, load_records().of(scenario.id))
+        self._app.sounds.play("defeat" if report.lost or state.outcome.winner is None else "victory")
+        self._app.push(ResultScene(self._app, self, report, unattended=session is self._unattended))
+        if report.won and (problem := record_win(scenario.id, report.medals, state.round)):
+            self._app.push(ProblemsScene(self._app, msg("Your records"), [problem]))
+
+    def play_again(self, session: Session, seating: Seating) -> None:
+        self._replay(session, seating, next(self._seeds))
+
+    def _brief(self, session: Session) -> None:
+        self._last_played = session.scenario.id, session.seating
+        self._app.reset(BriefingScene(self._app, self, session))
+
+    def _replay(self, session: Session, seating: Seating, seed: int) -> None:
+        fresh = Session(session.scenario, seating, seed)
+        if seating == session.seating:
+            fresh.match.standing_orders = set(session.match.standing_orders)
+        self.begin(fresh)

@@ -1,0 +1,65 @@
+"""The ways into the interface, for the command line."""
+
+import os
+from dataclasses import dataclass
+
+import pygame
+
+from game.storage.settings import load_settings
+from game.ui.app import App
+from game.ui.board.tiles import MapPainter
+from game.ui.flow import Flow
+from game.ui.scenes.play import PlayScene
+from game.ui.session import Session
+
+_SCREENSHOT_SIZE = (1600, 900)
+
+
+@dataclass(frozen=True, slots=True)
+class Display:
+    language: str
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+
+
+def open_title(display: Display, seed: int | None = None) -> None:
+    """Run until the player quits. Raises `NoDisplayError`."""
+    app = _open(display)
+    Flow(app, seed).show_title()
+    app.run()
+
+
+def open_game(display: Display, session: Session) -> None:
+    """Go straight to the board. A game of bots shows its briefing first, and returns soon after its result.
+
+    Raises `FileError` if an image of the map cannot be read, and `NoDisplayError`.
+    """
+    MapPainter(session.scenario.tiled_map)  # A command fails with a message, and not with a panel that waits for a key.
+    app = _open(display)
+    flow = Flow(app, session.match.seed + 1)
+    if session.seating.human_sides:
+        flow.begin(session)
+    else:
+        flow.watch(session)
+    app.run()
+
+
+def screenshot(display: Display, session: Session) -> pygame.Surface:
+    """The game screen at the first decision. It turns the process's display and sound off. Raises `FileError`."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    app = App(display.language, size=display.size or _SCREENSHOT_SIZE)
+    try:
+        scene = PlayScene(app, Flow(app), session)
+        app.push(scene)
+        scene.settle()
+        canvas = app.window.canvas
+        scene.draw(canvas)
+        return pygame.transform.smoothscale(canvas, app.window.native.size)
+    finally:
+        app.window.close()
+
+
+def _open(display: Display) -> App:
+    app = App(display.language, size=display.size, fullscreen=display.fullscreen)
+    app.sounds.muted = not load_settings().sound
+    return app

@@ -1,0 +1,128 @@
+"""The shelf of scenarios over the seats of the chosen one."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+import pygame
+
+from game.storage.records import load_records
+from game.storage.shelf import load_shelf
+from game.ui.app import App
+from game.ui.input import Command, Input
+from game.ui.scenes.choice.card import CARD_SIZE, PICTURE_SIZE, ScenarioCard
+from game.ui.scenes.choice.seats import SeatsPanel, suggested_seating
+from game.ui.scenes.dialogues import ProblemsScene
+from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.parts.backdrop import blurred, thumbnail
+from game.ui.scenes.parts.page import Page, caption, columns
+from game.ui.session import Seating
+from game.ui.theme import IVORY, NIGHT
+from game.ui.widgets import Box, Button, ButtonKind, Heading, Style, Tip, Widget
+from game.view.message import msg, nmsg
+
+_CARDS_A_PAGE = 4
+
+
+class ChoiceScene(Page):
+    first_focus = "start"
+
+    def __init__(self, app: App, navigator: Navigator, last_played: tuple[str, Seating] | None = None) -> None:
+        """`last_played` is the id of a scenario to offer first, and its seating."""
+        super().__init__(app)
+        self._navigator = navigator
+        self._scenarios, self._problems = load_shelf()
+        self._records = load_records()
+        self._thumbnail = lru_cache(maxsize=3 * _CARDS_A_PAGE)(self._paint_thumbnail)
+        self._backdrop = lru_cache(maxsize=1)(self._paint_backdrop)
+        self._chosen, self._seating = 0, suggested_seating(self._scenarios[0]) if self._scenarios else Seating({})
+        for index, scenario in enumerate(self._scenarios):
+            if last_played and last_played[0] == scenario.id and list(last_played[1].players) == scenario.player_sides:
+                self._chosen, self._seating = index, last_played[1]
+
+    def compose(self) -> Iterator[Widget]:
+        style = self.style
+        yield Heading(style, self.box(340, 12, 600, 48), msg("Choose a scenario"), 28)
+        yield Button(style, self.box(40, 652, 180, 48), msg("Back"), self.back, key="back")
+        if count := len(self._problems):
+            label = nmsg("{n} problem in your scenarios", "{n} problems in your scenarios", count)
+            place = self.box(430, 652, 420, 48)
+            yield Button(
+                style, place, label, self._show_problems, kind=ButtonKind.RED, icon="hazard-sign", key="problems"
+            )
+        if self._scenarios:
+            yield from self._cards()
+            yield from self._pager()
+            panel = SeatsPanel(style, self._scenarios[self._chosen], self._seating, self._reseat)
+            yield from panel.widgets(self.box(40, 478, 1200, 154))
+            yield Button(
+                style, self.box(952, 646, 288, 60), msg("Start"), self._start, kind=ButtonKind.PRIMARY, key="start"
+            )
+
+    def back(self) -> None:
+        self._navigator.show_title()
+
+    def handle(self, action: Input) -> None:
+        if action in (Command.NEXT, Command.PREVIOUS) and self._scenarios:
+            self._choose((self._chosen + (1 if action is Command.NEXT else -1)) % len(self._scenarios))
+        else:
+            super().handle(action)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self._scenarios:
+            surface.blit(self._backdrop(self._chosen, self.style))
+        else:
+            surface.fill(NIGHT)
+        super().draw(surface)
+
+    @property
+    def _pages(self) -> list[range]:
+        indexes = range(len(self._scenarios))
+        return [indexes[first : first + _CARDS_A_PAGE] for first in indexes[::_CARDS_A_PAGE]]
+
+    def _cards(self) -> Iterator[Widget]:
+        shown, (width, height) = self._pages[self._chosen // _CARDS_A_PAGE], CARD_SIZE
+        for index, place in zip(shown, columns(self.box(40, 76, 1200, height), len(shown), 16, width), strict=True):
+            scenario = self._scenarios[index]
+            # A user's scenario may bear the name of a bundled one.
+            namesakes = sum(other.id == scenario.id for other in self._scenarios[:index])
+            yield ScenarioCard(
+                self.style,
+                place,
+                scenario,
+                self._thumbnail(index, self.style),
+                self._records.of(scenario.id),
+                index == self._chosen,
+                partial(self._choose, index),
+                key=f"scenario:{scenario.id}" + (f":{namesakes + 1}" if namesakes else ""),
+            )
+
+    def _pager(self) -> Iterator[Widget]:
+        style, pages, page = self.style, self._pages, self._chosen // _CARDS_A_PAGE
+        if len(pages) == 1:
+            return
+        yield caption(style, self.box(1116, 18, 76, 40), f"{page + 1} / {len(pages)}", 17, IVORY, align=0.5)
+        for key, step, x, tip in ("previous", -1, 1068, msg("Previous page")), ("next", 1, 1192, msg("Next page")):
+            turn = partial(self._choose, pages[(page + step) % len(pages)][0], focus=key)
+            yield Button(style, self.box(x, 18, 48, 40), "", turn, icon=f"{key}-button", key=key, tip=Tip(tip))
+
+    def _choose(self, index: int, focus: str = "start") -> None:
+        if index != self._chosen:
+            self._chosen = index
+            self._reseat(suggested_seating(self._scenarios[index], self._seating.people))
+        self.widgets.focus(focus)
+
+    def _reseat(self, seating: Seating) -> None:
+        self._seating = seating
+        self.layout()
+
+    def _start(self) -> None:
+        self._navigator.start(self._scenarios[self._chosen], self._seating)
+
+    def _show_problems(self) -> None:
+        self.app.push(ProblemsScene(self.app, msg("Scenarios that cannot be played"), self._problems))
+
+    def _paint_thumbnail(self, index: int, style: Style) -> pygame.Surface:
+        return thumbnail(self._scenarios[index], style.rect(Box((0, 0), PICTURE_SIZE)).size, style.translate)
+
+    def _paint_backdrop(self, index: int, style: Style) -> pygame.Surface:
+        return blurred(self._thumbnail(index, style), style.size)

@@ -1,0 +1,110 @@
+"""The menu over a game in progress."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.ui.app import App
+from game.ui.input import Command, Input
+from game.ui.scenes.briefing import ReminderScene
+from game.ui.scenes.controls import ControlsScene
+from game.ui.scenes.dialogues import Answer, QuestionScene
+from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.parts.options import Options
+from game.ui.scenes.parts.page import Page, band, rows
+from game.ui.session import Session
+from game.ui.theme import TONES
+from game.ui.widgets import Box, Button, ButtonKind, Frame, Heading, Paragraph, Segmented, Toggle, Widget
+from game.view.message import Text, Tone, msg
+
+
+class PauseScene(Page):
+    overlay = True
+    first_focus = "resume"
+
+    def __init__(self, app: App, navigator: Navigator, options: Options, session: Session) -> None:
+        super().__init__(app)
+        self._navigator, self._options, self._session = navigator, options, session
+        self._humans = session.seating.human_sides
+        self._ordering = next(iter(self._humans), None) if session.orders else None
+        """The side whose standing orders are shown."""
+
+    def compose(self) -> Iterator[Widget]:
+        whole = self.centred(916 if self._ordering else 380, 600)
+        yield from self._menu(whole.move_to(width=380))
+        if self._ordering:
+            yield from self._orders(Box(whole.right - 520, whole.y, 520, whole.height), self._ordering)
+
+    def handle(self, action: Input) -> None:
+        super().handle(Command.CANCEL if action is Command.PAUSE else action)
+
+    def _menu(self, frame: Box) -> Iterator[Widget]:
+        style, app, inner = self.style, self.app, frame.inflate(-64, -44)
+        yield Frame(style, frame)
+        yield Heading(style, band(inner, 0, 48), msg("Pause"), 30)
+        yield Button(style, band(inner, 62, 58), msg("Resume"), self.back, kind=ButtonKind.PRIMARY, key="resume")
+        briefing, controls = rows(band(inner, 134, 94), 2, gap=10)
+        remind = partial(app.push, ReminderScene(app, self._session))
+        yield Button(style, briefing, msg("Briefing"), remind, icon="scroll-unfurled", key="briefing")
+        yield Button(
+            style, controls, msg("Controls"), partial(app.push, ControlsScene(app)), icon="gamepad", key="controls"
+        )
+        yield from self._options.widgets(band(inner, 254, 124))
+        restart, concede, leave = rows(band(inner, 402, 146), 3, gap=10)
+        nobody = None if self._humans else msg("Only bots are playing.")
+        yield Button(style, restart, msg("Restart"), self._ask_to_restart, icon="anticlockwise-rotation", key="restart")
+        yield Button(
+            style, concede, msg("Concede"), self._ask_to_concede, icon="flying-flag", key="concede", refusal=nobody
+        )
+        yield Button(style, leave, msg("Quit to title"), self._ask_to_leave, icon="exit-door", key="title")
+
+    def _orders(self, frame: Box, side: str) -> Iterator[Widget]:
+        style, session, inner, muted = self.style, self._session, frame.inflate(-56, -44), TONES[Tone.MUTED]
+        yield Frame(style, frame)
+        yield Heading(style, band(inner, 8, 40), msg("Standing orders"), 22)
+        if len(self._humans) > 1:
+            sides = [(human, self._name_of(human)) for human in self._humans]
+            yield Segmented(style, band(inner, 62, 40), sides, side, self._show_orders, key="orders")
+        else:
+            purpose = msg("The questions that the game answers for you.")
+            yield Paragraph(style, band(inner, 68, 30), purpose, 18, colour=muted, centred=True)
+        places = rows(band(inner, 118, inner.height - 118), len(session.orders), tallest=88)
+        for index, (order, place) in enumerate(zip(session.orders, places, strict=True)):
+            give, stands = partial(session.give_order, side, order), session.has_order(side, order)
+            yield Toggle(style, band(place, 0, 34), order.label, stands, give, key=f"order:{side}:{index}")
+            yield Paragraph(
+                style, Box(place.x + 8, place.y + 36, place.width - 72, place.height - 40), order.hint, 15, colour=muted
+            )
+
+    def _show_orders(self, side: str) -> None:
+        self._ordering = side
+        self.layout()
+
+    def _name_of(self, side: str) -> Text:
+        return self._session.scenario.start.setup.sides[side].name
+
+    def _ask_to_restart(self) -> None:
+        answer = Answer("confirm", msg("Restart"), partial(self._navigator.restart, self._session))
+        self._ask(msg("Restart the game?"), msg("The game in progress will be lost."), answer)
+
+    def _ask_to_leave(self) -> None:
+        answer = Answer("confirm", msg("Quit to title"), self._navigator.show_title)
+        self._ask(msg("Leave the game?"), msg("The game in progress will be lost."), answer)
+
+    def _ask_to_concede(self) -> None:
+        if len(self._humans) == 1:
+            answer = Answer("confirm", msg("Concede"), partial(self._concede, self._humans[0]))
+            self._ask(msg("Concede the game?"), msg("It will end at once, as a defeat."), answer)
+        else:
+            sides = (
+                Answer(f"concede:{side}", self._name_of(side), partial(self._concede, side)) for side in self._humans
+            )
+            self._ask(msg("Concede the game?"), msg("Which side gives up?"), *sides)
+
+    def _ask(self, title: Text, text: Text, *answers: Answer) -> None:
+        self.app.push(QuestionScene(self.app, title, text, answers))
+
+    def _concede(self, side: str) -> None:
+        # The rules run ahead of the screen, so the game may be over already.
+        if not self._session.match.over:
+            self._session.match.concede(side)
+        self.back()

@@ -1,0 +1,74 @@
+"""The first screen."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import pygame
+
+from game.storage.problems import FileError
+from game.storage.shelf import find_scenario
+from game.ui.app import App
+from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.parts.backdrop import DriftingBoard
+from game.ui.scenes.parts.emblem import Bell, inscription
+from game.ui.scenes.parts.options import Options
+from game.ui.scenes.parts.page import Page, band, placed
+from game.ui.theme import NIGHT, TONES, Typeface
+from game.ui.widgets import Box, Button, ButtonKind, Frame, Paragraph, Widget
+from game.ui.widgets.materials import rule
+from game.view.message import Tone, msg
+
+_SCENERY = "crossroads"
+
+
+class TitleScene(Page):
+    first_focus = "play"
+
+    def __init__(self, app: App, navigator: Navigator, options: Options) -> None:
+        super().__init__(app)
+        self._navigator, self._options = navigator, options
+        self._bell = Bell(self.style, Box())
+        self._board: DriftingBoard | None = None
+        with suppress(FileError):  # The list of scenarios says what is wrong.
+            self._board = DriftingBoard(find_scenario(_SCENERY), app.translate)
+
+    def layout(self) -> None:
+        super().layout()
+        if self._board:
+            self._board.place(self.style)
+
+    def compose(self) -> Iterator[Widget]:
+        style = self.style
+        column = self.box(0, 0, 470, 720).move_to(centerx=style.screen.width * 0.21)
+        self._bell = Bell(style, Box(0, column.y + 30, 124, 124).move_to(centerx=column.centerx), self._bell.clock)
+        yield self._bell
+        yield placed(style, inscription(style, "TOCSIN", 100, column.width), (column.centerx, column.y + 204))
+        yield placed(style, rule(style.px(400), style.scale), (column.centerx, column.y + 264))
+        pitch = msg("Slip past the guards. If the bell rings, roll the dice.")
+        yield Paragraph(style, band(column, 276, 54), pitch, 20, typeface=Typeface.ITALIC, centred=True)
+        yield from self._menu(column.inflate(-170, 0))
+        notice = msg("An unofficial game. The rule systems belong to their authors.")
+        yield Paragraph(style, band(column, 678, 36), notice, 15, colour=TONES[Tone.MUTED], centred=True)
+
+    def back(self) -> None:
+        self.widgets.focus("quit")
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._bell.clock += seconds
+        if self._board:
+            self._board.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self._board:
+            self._board.draw(surface)
+        else:
+            surface.fill(NIGHT)
+        super().draw(surface)
+
+    def _menu(self, column: Box) -> Iterator[Widget]:
+        style, play, panel = self.style, self._navigator.show_scenarios, band(column, 428, 158)
+        yield Button(style, band(column, 338, 68), msg("Play"), play, kind=ButtonKind.PRIMARY, key="play")
+        yield Frame(style, panel)
+        yield from self._options.widgets(panel.inflate(-44, -38).move(0, 2))
+        yield Button(style, band(column, 606, 44), msg("Quit"), self.app.quit, key="quit")
