@@ -1,0 +1,129 @@
+"""What a side's objectives ask of one of its figures: where to go, and what to do there. For bots of any system."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+from game.core.figures import Figure
+from game.core.fixtures import Chest, Container, Door, Fixture
+from game.core.geometry import Footprint, Metric, Square
+from game.core.handling import Leave, way_to_handle, within_reach
+from game.core.objectives import Defeat, DefeatAll, Hold, Plunder, Steal, progress
+from game.core.paths import Walker, Walks, walks
+from game.core.setup import Objective, Weight
+from game.core.sight import in_contact
+from game.core.state import State
+from game.core.table import Option
+
+
+class Aim(IntEnum):
+    """In the order in which errands are run: nothing can be done after leaving."""
+
+    USE = auto()
+    HOLD = auto()
+    FIGHT = auto()
+    SURVIVE = auto()
+    LEAVE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    aim: Aim
+    ways: Walks
+    """Walked outwards from the squares on which the errand is done, through closed doors."""
+    targets: tuple[str, ...] = ()
+    """The objects to use, or the figures to fight."""
+
+    def distance(self, square: Square) -> float:
+        return self.ways.costs.get(square, math.inf)
+
+    def way_from(self, square: Square) -> tuple[Square, ...]:
+        """Every square of the shortest walk, both ends included."""
+        return (*reversed(self.ways.path_to(square)), self.ways.start_of(square))
+
+    def deed(self, state: State, figure: Figure) -> Option | None:
+        """What the figure does to finish the errand, if it stands in the right place."""
+        if self.aim is Aim.LEAVE and self.distance(figure.square) == 0:
+            return Leave()
+        wanted = [it for it in within_reach(state, figure) if self.aim is Aim.USE and it.id in self.targets]
+        return way_to_handle(figure, wanted[0]) if wanted else None
+
+    def next_door(self, state: State, figure: Figure) -> Door | None:
+        """The first closed door on the figure's way."""
+        doors = (state.closed_doors_on(figure.at(square).squares) for square in self.way_from(figure.square))
+        return next((found[0] for found in doors if found), None)
+
+
+def errand_of(state: State, figure: Figure, metric: Metric = Metric.COUNTED) -> Errand | None:
+    """The most pressing errand that the figure has a way to. Failing any, it fights whom it can."""
+    planner = Planner(state, figure, metric)
+    objectives = state.setup.sides[figure.side].objectives
+    for weight in (Weight.REQUIRED, Weight.DECISIVE):
+        unmet = [it for it in objectives if it.weight is weight and not progress(state, figure.side, it).met]
+        if errands := [errand for objective in unmet if (errand := planner.towards(objective))]:
+            return min(errands, key=lambda errand: errand.aim)
+    return planner.fight(state.enemies_of(figure))
+
+
+@dataclass(frozen=True, slots=True)
+class Planner:
+    """Makes one figure's errands. Each method returns `None` when the figure has no way there."""
+
+    state: State
+    figure: Figure
+    metric: Metric = Metric.COUNTED
+
+    def towards(self, objective: Objective) -> Errand | None:
+        state = self.state
+        match objective:
+            case Steal() if progress(state, self.figure.side, objective).done:
+                return self.go(Aim.LEAVE, self._covering(state.setup.exits))
+            case Steal(item):
+                return self._fetch({item})
+            case Plunder():
+                return self._fetch({name for name, item in state.setup.items.items() if item.treasure})
+            case Hold(zone):
+                return self.go(Aim.HOLD, self._covering(state.setup.zones[zone]))
+            case Defeat(quarry):
+                return self.fight([enemy for enemy in state.enemies_of(self.figure) if enemy.id == quarry])
+            case DefeatAll():
+                return self.fight(state.enemies_of(self.figure))
+        return self.go(Aim.SURVIVE, [self.figure.square])
+
+    def use(self, fixtures: Iterable[Fixture]) -> Errand | None:
+        return self._approach(Aim.USE, {fixture.id: Footprint(fixture.square) for fixture in fixtures})
+
+    def fight(self, enemies: Iterable[Figure]) -> Errand | None:
+        return self._approach(Aim.FIGHT, {enemy.id: enemy.footprint for enemy in enemies})
+
+    def go(self, aim: Aim, squares: Iterable[Square], targets: tuple[str, ...] = ()) -> Errand | None:
+        walker = Walker(self.figure.size, self.metric, door_cost=1)
+        ways = walks(self.state.ground, tuple(sorted(set(squares))), walker)
+        return Errand(aim, ways, targets) if self.figure.square in ways.costs else None
+
+    def beside(self, target: Footprint) -> list[Square]:
+        """Where the figure would be in contact with the target."""
+        ground, span = self.state.ground, range(-self.figure.size, target.size + 1)
+        around = (target.corner.moved(dx, dy) for dy in span for dx in span)
+        return [it for it in around if self._fits(it) and in_contact(ground, self.figure.at(it), target)]
+
+    def _fetch(self, items: set[str]) -> Errand | None:
+        """From where they lie, else from whoever carries them, else from the chests that nobody has looked into."""
+        state = self.state
+        return (
+            self.use(it for it in state.fixtures_of(Container) if not items.isdisjoint(it.contents))
+            or self.fight(it for it in state.enemies_of(self.figure) if not items.isdisjoint(it.carrying))
+            or self.use(chest for chest in state.fixtures_of(Chest) if not chest.emptied)
+        )
+
+    def _approach(self, aim: Aim, targets: dict[str, Footprint]) -> Errand | None:
+        return self.go(aim, (square for target in targets.values() for square in self.beside(target)), tuple(targets))
+
+    def _covering(self, area: frozenset[Square]) -> Iterator[Square]:
+        span = range(self.figure.size)
+        return filter(self._fits, (square.moved(-dx, -dy) for square in area for dy in span for dx in span))
+
+    def _fits(self, corner: Square) -> bool:
+        squares = self.figure.at(corner).squares
+        return self.state.setup.board.passable.issuperset(squares) and not self.state.closed_doors_on(squares)

@@ -1,0 +1,83 @@
+"""One intruder's view of its turn: where it can get to unseen, and how good a place each square is to stop on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from game.core.errands import Errand, Planner
+from game.core.figures import Figure
+from game.core.geometry import Footprint, Square
+from game.core.handling import GoTo
+from game.core.paths import Walker, stops, walks
+from game.core.state import State, filled_by
+from game.core.table import Option
+from game.stealth.fog import unexplored
+from game.stealth.heist import Heist
+from game.stealth.options import Gait, Move
+from game.stealth.routes import Manner
+from game.stealth.tactics.outlook import Outlook
+
+Idea: TypeAlias = tuple[Option, ...]
+"""The answers to every stage of an action, once the intruder is picked."""
+
+_LONGEST_LEAD = 5
+_NOISY_WAY = 3
+
+
+@dataclass(frozen=True)
+class Thief:
+    state: State
+    figure: Figure
+    errand: Errand
+    outlook: Outlook
+
+    @property
+    def points(self) -> int:
+        return self.state.part(Heist).intruders[self.figure.id].points
+
+    @property
+    def gait(self) -> Gait:
+        """Once a ward is counting down, speed matters more than silence."""
+        return Gait.SNEAK if self.state.part(Heist).ward is None else Gait.RUN
+
+    @cached_property
+    def reach(self) -> dict[Square, int]:
+        """The points left on each square that it can stop on without being seen on the way, its own first."""
+        return self._reach(self.outlook.seen) | self._quiet_reach
+
+    def beside(self, target: Footprint, keeping: int) -> list[Square]:
+        """The squares in contact with the target that it can reach with so many points left."""
+        squares = Planner(self.state, self.figure).beside(target)
+        return [square for square in squares if self.reach.get(square, -1) >= keeping]
+
+    def drawback(self, square: Square) -> float:
+        """Of ending the turn there, counted in squares still to walk."""
+        distance = self.errand.distance(square)
+        straying = max(0, self._rear - distance - _LONGEST_LEAD)
+        noise = 0 if square in self._quiet_reach else _NOISY_WAY
+        return distance + straying + noise + self.outlook.danger(self.figure.at(square))
+
+    def go_and(self, square: Square, deed: Option) -> Idea:
+        """The deed if it stands on the square, else the move that takes it there."""
+        return (deed,) if square == self.figure.square else self.go(square)
+
+    def go(self, square: Square) -> Idea:
+        return Move(self.gait), GoTo(square)
+
+    @cached_property
+    def _quiet_reach(self) -> dict[Square, int]:
+        return self._reach(self.outlook.seen | self.state.setup.board.noisy)
+
+    def _reach(self, avoided: frozenset[Square]) -> dict[Square, int]:
+        state, figure, speed = self.state, self.figure, Manner(self.gait).squares_a_point
+        walker = Walker(figure.size, blocked=avoided | unexplored(state))
+        costs = walks(state.ground, (figure.square,), walker, self.points * speed).costs
+        free = stops(costs, figure.size, filled_by(state.allies_of(figure)))
+        return {square: int(self.points - costs[square] / speed) for square in free}
+
+    @cached_property
+    def _rear(self) -> float:
+        """How far from the goal the hindmost ally will be, at best, when the turn ends."""
+        intruders, costs = self.state.part(Heist).intruders, self.errand.ways.costs
+        allies = self.state.allies_of(self.figure)
+        return max((costs.get(ally.square, 0) - intruders[ally.id].points for ally in allies), default=0)

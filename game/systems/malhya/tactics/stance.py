@@ -1,0 +1,95 @@
+"""Where a hero is best placed: what it could hit from a square, what would hit it there, and how far it has got."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from game.core.errands import Aim, Errand, errand_of
+from game.core.figures import Figure
+from game.core.geometry import Metric, Square
+from game.core.paths import Walker, stops, walks
+from game.core.state import State, filled_by
+from game.systems.malhya.attack import out_of_reach
+from game.systems.malhya.battle import Battle, Fighter
+from game.systems.malhya.sheet import Reach
+from game.systems.malhya.tactics.blows import Blows, Volley
+
+_A_SQUARE_NEARER = {Aim.USE: 0.3, Aim.HOLD: 0.6, Aim.FIGHT: 0.1, Aim.SURVIVE: 0.0, Aim.LEAVE: 1.0}
+_CAUTION = 2.5
+"""How much losing all its life weighs with a hero, against what its attacks are worth."""
+
+
+class _Threat(NamedTuple):
+    damage: float
+    distances: dict[Square, float]
+    within: float
+    """It attacks a hero who is no farther than this: within its reach, and nearer than the others."""
+
+
+@dataclass(frozen=True)
+class Stance:
+    state: State
+    hero: Figure
+    points: int
+
+    @property
+    def fighter(self) -> Fighter:
+        return self.state.part(Battle).fighters[self.hero.id]
+
+    @cached_property
+    def errand(self) -> Errand | None:
+        return errand_of(self.state, self.hero)
+
+    @cached_property
+    def reach(self) -> dict[Square, int]:
+        """The points left on each square that the hero can stop on, its own first."""
+        state, hero = self.state, self.hero
+        walker = Walker(hero.size, blocked=filled_by(self._enemies))
+        costs = walks(state.ground, (hero.square,), walker, self.points).costs
+        return {it: self.points - round(costs[it]) for it in stops(costs, hero.size, filled_by(state.allies_of(hero)))}
+
+    @cached_property
+    def best_square(self) -> Square:
+        return max(self.reach, key=self.worth)
+
+    def volley(self, square: Square) -> Volley:
+        weapon, base = self.fighter.sheet.weapon, self.hero.at(square)
+        near = [it for it in self._enemies if max(base.gap(it.footprint)) <= max(1, weapon.range)]
+        targets = [it for it in near if not out_of_reach(self.state.ground, weapon, base, it, near)]
+        return self._blows.best(targets, self.reach.get(square, 0))
+
+    def worth(self, square: Square) -> float:
+        errand = self.errand
+        remoteness = _A_SQUARE_NEARER[errand.aim] * errand.ways.costs.get(square, 0) if errand else 0
+        return round(self.volley(square).worth - remoteness - self._caution * self.exposure(square), 9)
+
+    def exposure(self, square: Square) -> float:
+        """The damage to expect from the enemies who would pick the hero on that square."""
+        return sum(it.damage for it in self._threats if it.distances.get(square, math.inf) <= it.within)
+
+    @property
+    def _caution(self) -> float:
+        """It wears off as time runs out, so that an enemy who never comes is attacked in the end."""
+        return _CAUTION / (self.fighter.life + 2) * (1 - self.state.round / self.state.setup.round_limit)
+
+    @cached_property
+    def _enemies(self) -> list[Figure]:
+        return self.state.enemies_of(self.hero)
+
+    @cached_property
+    def _blows(self) -> Blows:
+        targets = self.errand.targets if self.errand and self.errand.aim is Aim.FIGHT else ()
+        return Blows(self.state, self.hero, targets if len(targets) < len(self._enemies) else ())
+
+    @cached_property
+    def _threats(self) -> list[_Threat]:
+        state, threats = self.state, []
+        for enemy in self._enemies:
+            sheet = state.part(Battle).fighters[enemy.id].sheet
+            reach = sheet.move + (1 if sheet.weapon.kind is Reach.MELEE else sheet.weapon.range)
+            if Metric.COUNTED.distance(enemy.footprint, self.hero.footprint) <= reach + self.points:
+                distances = walks(state.ground, enemy.footprint.squares, Walker(door_cost=1), reach).costs
+                nearest = min((distances.get(ally.square, reach) for ally in state.allies_of(self.hero)), default=reach)
+                threats.append(_Threat(self._blows.menace(enemy.id), distances, nearest))
+        return threats
