@@ -1,1 +1,1 @@
-"""Bakes the dungeon tileset and the prop sprites: run `python -m assets.source.tileset` from the repository's root."""
+"""Bakes the tilesets and the prop sprites: run `python -m assets.source.tileset` from the repository's root."""

@@ -1,4 +1,4 @@
-"""Writes the tile sheet, its Tiled tileset and the prop sprites."""
+"""Writes the tile sheets, their Tiled tilesets and the prop sprites."""
 
 from pathlib import Path
 from xml.etree import ElementTree as Xml
@@ -7,17 +7,27 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from . import catalogue
 from .canvas import Canvas
 from .catalogue import COLUMNS, Stamp, layout
 from .fields import TILE
+from .inferno import catalogue as inferno
 from .props import PROPS
 from .regions import Joins
 
 ROOT = Path(__file__).resolve().parents[3]
-TILESET = ROOT / "maps" / "tilesets" / "dungeon.tsx"
-SHEET = TILESET.with_suffix(".png")
+SHEETS = ROOT / "maps" / "tilesets"
 SPRITES = ROOT / "assets" / "art" / "props"
-WANG_COLOURS = {"walls": "#d04040", "shade": "#8060c0", "water": "#40a0e0"}
+CATALOGUES = {"dungeon": catalogue.STAMPS, "inferno": inferno.STAMPS}
+WANG_COLOURS = {
+    "walls": "#d04040",
+    "shade": "#8060c0",
+    "water": "#40a0e0",
+    "cliffs": "#506080",
+    "lava": "#ff8020",
+    "ash": "#c0c0b0",
+    "cinders": "#805040",
+}
 
 
 def save(pixels: NDArray[np.uint8], path: Path) -> None:
@@ -36,17 +46,18 @@ def paint_sheet(stamps: dict[int, Stamp], rows: int) -> NDArray[np.uint8]:
     return sheet
 
 
-def describe(stamps: dict[int, Stamp], rows: int) -> Xml.Element:
+def describe(name: str, stamps: dict[int, Stamp], rows: int) -> Xml.Element:
     """The tileset as Tiled reads it."""
     size, count, columns = str(TILE), str(rows * COLUMNS), str(COLUMNS)
     tileset = Xml.Element(
-        "tileset", version="1.8", name=TILESET.stem, tilewidth=size, tileheight=size, tilecount=count, columns=columns
+        "tileset", version="1.8", name=name, tilewidth=size, tileheight=size, tilecount=count, columns=columns
     )
-    Xml.SubElement(tileset, "image", source=SHEET.name, width=str(COLUMNS * TILE), height=str(rows * TILE))
+    Xml.SubElement(tileset, "image", source=f"{name}.png", width=str(COLUMNS * TILE), height=str(rows * TILE))
     terrain = {tile: stamp.terrain for first, stamp in stamps.items() if stamp.terrain for tile in stamp.tiles(first)}
     for tile in sorted(terrain):
         Xml.SubElement(tileset, "tile", id=str(tile), type=terrain[tile])
-    Xml.SubElement(tileset, "wangsets").extend(wang_set(name, stamps) for name in WANG_COLOURS)
+    regions = dict.fromkeys(stamp.name for stamp in stamps.values() if stamp.joins)
+    Xml.SubElement(tileset, "wangsets").extend(wang_set(region, stamps) for region in regions)
     Xml.indent(tileset, " ")
     return tileset
 
@@ -61,11 +72,17 @@ def wang_set(name: str, stamps: dict[int, Stamp]) -> Xml.Element:
     return element
 
 
-def main() -> None:
-    stamps = dict(layout())
+def bake(name: str) -> None:
+    stamps = dict(layout(CATALOGUES[name]))
     rows = max(first // COLUMNS + stamp.rows for first, stamp in stamps.items())
-    save(paint_sheet(stamps, rows), SHEET)
-    TILESET.write_bytes(Xml.tostring(describe(stamps, rows), "UTF-8", xml_declaration=True) + b"\n")
+    save(paint_sheet(stamps, rows), SHEETS / f"{name}.png")
+    document = Xml.tostring(describe(name, stamps, rows), "UTF-8", xml_declaration=True)
+    (SHEETS / f"{name}.tsx").write_bytes(document + b"\n")
+
+
+def main() -> None:
+    for name in CATALOGUES:
+        bake(name)
     for name, paint in PROPS.items():
         canvas = Canvas(name)
         paint(canvas)

@@ -43,6 +43,11 @@ class Canvas:
         """Noise that is the same on every tile, and so runs on from one to the next."""
         return periodic_noise(self.x.shape, size, size)
 
+    def varied_noise(self, size: float) -> Field:
+        """Noise that is seamless at the picture's edges and fresh in its middle, which hides the repeat."""
+        turn = ramp(self.box(0, 0, self.width, self.height), -1, -26) * math.pi / 2
+        return np.asarray(self.seamless_noise(size) * np.cos(turn) + self.noise(size) * np.sin(turn))
+
     def box(self, left: float, top: float, right: float, bottom: float, radius: float = 0, turn: float = 0) -> Field:
         """A rounded rectangle, turned clockwise about its centre by `turn` degrees."""
         x, y = self.x - (left + right) / 2, self.y - (top + bottom) / 2
@@ -81,8 +86,16 @@ class Canvas:
         self.fill(np.roll(shape, SAMPLES, 0), (255, 250, 240), depth * 0.4)
         self.fill(shape, (24, 20, 22), depth)
 
-    def solid(self, shape: Field, material: Material, bevel: float = 3, lift: float = 0) -> None:
-        """Paint a shape whose edge is rounded over `bevel` pixels, and whose shadow puts it `lift` pixels high."""
+    def erase(self, share: Field) -> None:
+        self._premultiplied *= 1 - np.clip(share, 0, 1)[..., None]
+
+    def solid(
+        self, shape: Field, material: Material, bevel: float = 3, lift: float = 0, relief: Field | None = None
+    ) -> None:
+        """Paint a shape whose edge is rounded over `bevel` pixels, and whose shadow puts it `lift` pixels high.
+
+        `relief` adds to the height of its surface.
+        """
         if lift:
             self._cast_shadow(shape, lift)
         rows, columns = np.nonzero(shape < 1)
@@ -91,6 +104,8 @@ class Canvas:
         area = np.s_[max(rows.min() - 1, 0) : rows.max() + 2, max(columns.min() - 1, 0) : columns.max() + 2]
         rim = 1 - np.clip(-shape[area] / bevel, 0, 1)
         height = (1 - rim**2) * bevel * 0.7 + self.noise(*material.grain)[area] * material.rough
+        if relief is not None:
+            height += relief[area]
         tone = 1 + material.mottle * (self.noise(*material.grain)[area] + 0.4 * self.noise(1.5)[area])
         diffuse, shine = _light(height)
         colour = (tone * diffuse * (1 - 0.22 * rim**3))[..., None] * material.colour

@@ -1,6 +1,6 @@
-"""Every picture in the tileset, and its place on the sheet. Maps refer to tiles by place: add new ones at the end."""
+"""The dungeon's pictures, and their places on a sheet. Maps refer to tiles by place: add new ones at the end."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -29,7 +29,7 @@ class Stamp:
         return [first + row * COLUMNS + column for row in range(self.rows) for column in range(self.columns)]
 
 
-def _region(name: str, paint: Callable[[Canvas, Joins], None], terrain: str, shapes: tuple[Joins, ...]) -> list[Stamp]:
+def region(name: str, paint: Callable[[Canvas, Joins], None], terrain: str, shapes: tuple[Joins, ...]) -> list[Stamp]:
     return [Stamp(name, partial(_fitted, paint, joins), terrain, joins=joins) for joins in shapes]
 
 
@@ -44,9 +44,9 @@ STAMPS = (
     *[Stamp("gravel", floors.gravel, "noisy")] * 3,
     *[Stamp("loose_boards", floors.loose_boards, "noisy")] * 2,
     *[Stamp("rubble", stonework.rubble, "cover")] * 3,
-    *_region("walls", regions.wall, "wall", BLOB + (Joins.E | Joins.W,) * 5 + (Joins.N | Joins.S,) * 4),
-    *_region("shade", regions.shade, "", BLOB),
-    *_region("water", regions.water, "pit", BLOB),
+    *region("walls", regions.wall, "wall", BLOB + (Joins.E | Joins.W,) * 5 + (Joins.N | Joins.S,) * 4),
+    *region("shade", regions.shade, "", BLOB),
+    *region("water", regions.water, "pit", BLOB),
     Stamp("dais", floors.dais, "high", 3, 3),
     Stamp("red_rug", partial(floors.rug, cloth=CRIMSON), "", 3, 2),
     Stamp("blue_rug", partial(floors.rug, cloth=AZURE), "", 3, 2),
@@ -89,10 +89,10 @@ STAMPS = (
 )
 
 
-def layout() -> Iterator[tuple[int, Stamp]]:
+def layout(stamps: Sequence[Stamp] = STAMPS) -> Iterator[tuple[int, Stamp]]:
     """Each stamp with the id of its north-west tile: the first place on the sheet where it fits."""
     taken: set[int] = set()
-    for stamp in STAMPS:
+    for stamp in stamps:
         places = (place for place in count() if place % COLUMNS + stamp.columns <= COLUMNS)
         first = next(place for place in places if taken.isdisjoint(stamp.tiles(place)))
         taken.update(stamp.tiles(first))

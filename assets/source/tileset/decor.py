@@ -48,13 +48,17 @@ def skull(canvas: Canvas, x: float, y: float) -> None:
     canvas.fill(union(holes, teeth), (34, 26, 24))
 
 
+def long_bone(canvas: Canvas) -> None:
+    x, y, angle = canvas.random.uniform(26, 70), canvas.random.uniform(26, 70), canvas.random.uniform(0, math.pi)
+    run, rise = math.cos(angle), math.sin(angle)
+    ends = [(x + run * reach, y + rise * reach) for reach in (-13, 13)]
+    knobs = [canvas.disc(ex - rise * side, ey + run * side, 2.8) for ex, ey in ends for side in (-2, 2)]
+    canvas.solid(union(canvas.line(ends, 3.8), *knobs), BONE.times(0.94), 2.5, 2)
+
+
 def bones(canvas: Canvas) -> None:
     for _ in range(4):
-        x, y, angle = canvas.random.uniform(26, 70), canvas.random.uniform(26, 70), canvas.random.uniform(0, math.pi)
-        run, rise = math.cos(angle), math.sin(angle)
-        ends = [(x + run * reach, y + rise * reach) for reach in (-13, 13)]
-        knobs = [canvas.disc(ex - rise * side, ey + run * side, 2.8) for ex, ey in ends for side in (-2, 2)]
-        canvas.solid(union(canvas.line(ends, 3.8), *knobs), BONE.times(0.94), 2.5, 2)
+        long_bone(canvas)
     skull(canvas, canvas.random.uniform(30, 66), canvas.random.uniform(30, 60))
 
 

@@ -21,6 +21,7 @@ from .materials import (
     PINE,
     PLANK,
     THREAD,
+    Colour,
     Material,
 )
 
@@ -160,14 +161,14 @@ def mosaic(canvas: Canvas) -> None:
     canvas.fill(overlap(grout - 0.4, radius - 66), JOINT, 0.3)
 
 
-def dais(canvas: Canvas) -> None:
+def dais(canvas: Canvas, stone: Material = MARBLE, inlay: Colour = (44, 54, 70)) -> None:
     """Three squares a side, with two steps; the middle row and column repeat."""
-    canvas.solid(canvas.box(3, 3, 285, 283, 4), MARBLE.times(0.56), 3, 3)
-    canvas.solid(canvas.box(12, 10, 276, 271, 3), MARBLE.times(0.68), 3, 4)
+    canvas.solid(canvas.box(3, 3, 285, 283, 4), stone.times(0.56), 3, 3)
+    canvas.solid(canvas.box(12, 10, 276, 271, 3), stone.times(0.68), 3, 4)
     top = canvas.box(22, 18, 266, 258, 3)
-    canvas.solid(top, MARBLE.times(0.8), 3, 4)
+    canvas.solid(top, stone.times(0.8), 3, 4)
     across, down = np.abs(canvas.x % TILE - 48), np.abs(canvas.y % TILE - 48)
-    canvas.fill(overlap((across + down - 46) * 0.7, top + 12), (44, 54, 70), 0.5)
+    canvas.fill(overlap((across + down - 46) * 0.7, top + 12), inlay, 0.5)
     canvas.engrave(overlap(47.2 - np.maximum(across, down), top - 18), 0.55)
     canvas.solid(outline(top + 9, 3), GOLD.times(0.85), 1.5)
 

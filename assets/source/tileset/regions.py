@@ -1,5 +1,6 @@
 """Tiles that fit their eight neighbours: walls, the shade at their foot, and water."""
 
+from dataclasses import dataclass
 from enum import IntFlag
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ import numpy as np
 from .canvas import Canvas
 from .fields import TILE, Field, outline, overlap, ramp, union
 from .floors import block, weathered
-from .materials import BLACK, BRICK, CAPSTONE, MARBLE, MOSS, ROCK
+from .materials import BLACK, BRICK, CAPSTONE, MARBLE, MOSS, ROCK, Colour, Material
 
 FACE_TOP = 38
 COURSES = (FACE_TOP, 57, 76, TILE)
@@ -43,40 +44,53 @@ BLOB = tuple(
 )
 
 
-def wall(canvas: Canvas, joins: Joins) -> None:
+@dataclass(frozen=True)
+class Masonry:
+    """What a wall is built of. `growth` stains the foot of its face."""
+
+    cap: Material
+    core: Material
+    brick: Material
+    growth: Colour
+
+
+ABBEY = Masonry(CAPSTONE, ROCK, BRICK, MOSS)
+
+
+def wall(canvas: Canvas, joins: Joins, masonry: Masonry = ABBEY) -> None:
     """Capstones rim the dark rock, above a brick face where the south is open."""
     canvas.flood((14, 15, 22))
     if any(corner in joins for corner in CORNERS):
-        canvas.solid(canvas.box(-20, -20, 116, 116), ROCK)
+        canvas.solid(canvas.box(-20, -20, 116, 116), masonry.core)
     if Joins.S in joins:
-        _cap_column(canvas, 0, Joins.NW in joins, Joins.SW in joins)
-        _cap_column(canvas, 48, Joins.NE in joins, Joins.SE in joins)
+        _cap_column(canvas, masonry.cap, 0, Joins.NW in joins, Joins.SW in joins)
+        _cap_column(canvas, masonry.cap, 48, Joins.NE in joins, Joins.SE in joins)
         return
-    _face(canvas, joins)
+    _face(canvas, joins, masonry)
     for left, right in pairwise([0, canvas.random.uniform(34, 62), TILE]):
-        block(canvas, (left, 0, right, FACE_TOP + 2), weathered(canvas, CAPSTONE, 0.16), 1.2, 5)
+        block(canvas, (left, 0, right, FACE_TOP + 2), weathered(canvas, masonry.cap, 0.16), 1.2, 5)
 
 
-def _cap_column(canvas: Canvas, left: float, rock_above: bool, rock_below: bool) -> None:
+def _cap_column(canvas: Canvas, cap: Material, left: float, rock_above: bool, rock_below: bool) -> None:
     cuts: list[float]
     if rock_above or rock_below:
         cuts = [48 if rock_above else 0, 48 if rock_below else TILE] if rock_above != rock_below else []
     else:
         cuts = [0, canvas.random.uniform(*((30, 42) if left else (54, 66))), TILE]
     for top, bottom in pairwise(cuts):
-        block(canvas, (left, top, left + 48, bottom), weathered(canvas, CAPSTONE, 0.16), 1.2, 5)
+        block(canvas, (left, top, left + 48, bottom), weathered(canvas, cap, 0.16), 1.2, 5)
 
 
-def _face(canvas: Canvas, joins: Joins) -> None:
+def _face(canvas: Canvas, joins: Joins, masonry: Masonry) -> None:
     canvas.fill(FACE_TOP - canvas.y, (40, 34, 32))
     for number, (top, bottom) in enumerate(pairwise(COURSES)):
         middle = canvas.random.uniform(42, 54)
         cuts = [0, middle, TILE] if number == 1 else [-24, 24, 72, 120]
         for left, right in pairwise(cuts):
             # A brick that runs on into the next tile must have the same tint there.
-            brick = BRICK if left < 0 or right > TILE else weathered(canvas, BRICK, 0.16)
+            brick = masonry.brick if left < 0 or right > TILE else weathered(canvas, masonry.brick, 0.16)
             canvas.solid(canvas.box(left, top, right, bottom, 5) + 1.1 + canvas.noise(14) * 0.35, brick, 3.5)
-    canvas.stain(ramp(canvas.y, 72, 100) * ramp(canvas.noise(16), 0.2, 1.5) * 0.6, MOSS)
+    canvas.stain(ramp(canvas.y, 72, 100) * ramp(canvas.noise(16), 0.2, 1.5) * 0.6, masonry.growth)
     canvas.stain(ramp(canvas.y, 54, FACE_TOP) * 0.5 + ramp(canvas.y, 70, 100) * 0.35, BLACK)
     for side, edge in ((Joins.W, 0), (Joins.E, TILE)):
         if side not in joins:
@@ -91,6 +105,16 @@ def _distance_outside(canvas: Canvas, joins: Joins) -> Field:
         if side not in joins
     ]
     return union(np.full_like(canvas.x, TILE), *squares)
+
+
+def depth_inside(canvas: Canvas, joins: Joins) -> Field:
+    """How far each point is from the region's edge, up to half a tile, once its corners are rounded off."""
+    half = TILE / 2
+    beyond = np.zeros_like(canvas.x)
+    for side, (x, y) in OFFSETS.items():
+        if side not in joins and CORNERS.get(side, joins) in joins:
+            beyond += np.maximum(half - canvas.box(x * TILE, y * TILE, (x + 1) * TILE, (y + 1) * TILE), 0) ** 2
+    return np.asarray(half - np.sqrt(beyond))
 
 
 def shade(canvas: Canvas, joins: Joins) -> None:

@@ -7,24 +7,24 @@ import numpy as np
 from .canvas import Canvas
 from .fields import Field, outline, overlap, ramp, union
 from .floors import weathered
-from .materials import BLACK, BRICK, FLAGSTONE, GOLD, IRON, JOINT, MARBLE
+from .materials import BLACK, BRICK, FLAGSTONE, GOLD, IRON, JOINT, MARBLE, Material
 
 
-def plinth(canvas: Canvas, inset: float = 8) -> None:
-    canvas.solid(canvas.box(inset, inset + 14, 94 - inset, 97 - inset, 3), MARBLE.times(0.5), 2, 6)
-    canvas.solid(canvas.box(inset, inset + 10, 94 - inset, 88 - inset, 3), MARBLE.times(0.84), 3)
+def plinth(canvas: Canvas, inset: float = 8, stone: Material = MARBLE) -> None:
+    canvas.solid(canvas.box(inset, inset + 14, 94 - inset, 97 - inset, 3), stone.times(0.5), 2, 6)
+    canvas.solid(canvas.box(inset, inset + 10, 94 - inset, 88 - inset, 3), stone.times(0.84), 3)
 
 
-def pillar(canvas: Canvas) -> None:
-    plinth(canvas)
-    canvas.solid(canvas.disc(47, 54, 33, 0.78), MARBLE.times(0.92), 5, 5)
+def pillar(canvas: Canvas, stone: Material = MARBLE) -> None:
+    plinth(canvas, stone=stone)
+    canvas.solid(canvas.disc(47, 54, 33, 0.78), stone.times(0.92), 5, 5)
     shaft = union(canvas.disc(47, 54, 26, 0.75), canvas.box(21, 24, 73, 54))
-    canvas.solid(shaft, MARBLE, 2, 2)
+    canvas.solid(shaft, stone, 2, 2)
     around = np.arcsin(np.clip((canvas.x - 47) / 26, -1, 1))
     canvas.stain(ramp(shaft, 0.4, -0.4) * (ramp(around, -0.7, 1.4) * 0.6 + 0.12 * (1 + np.cos(around * 15))), BLACK)
     top = canvas.disc(47, 25, 31, 0.76)
-    canvas.solid(canvas.disc(47, 30, 31, 0.76), MARBLE.times(0.66), 3, 3)
-    canvas.solid(top, MARBLE.times(1.06), 4)
+    canvas.solid(canvas.disc(47, 30, 31, 0.76), stone.times(0.66), 3, 3)
+    canvas.solid(top, stone.times(1.06), 4)
     canvas.engrave(outline(top + 9, 1.6), 0.4)
 
 

@@ -16,7 +16,8 @@ from game.ui.theme import Colour
 
 SAMPLES = 8
 """To a square. They lie on the lines of the grid, so that neighbouring blocks share their edges."""
-AMBIENT = np.array((0.43, 0.49, 0.65), np.float32)
+AMBIENT: Colour = (110, 125, 166)
+"""The light far from any flame, unless the map has an `ambient` property."""
 WALL_AMBIENT = 0.95
 DARKNESS = np.array((0.24, 0.24, 0.36), np.float32)
 """What is left of the light on a square where one can hide."""
@@ -57,6 +58,7 @@ class Lighting:
         objects = [thing for thing in tiled_map.objects if grid.collidepoint(thing.square)]
         self._lights = [_read_light(thing) for thing in objects if thing.kind == "light"]
         self._reaches = [light.reach for light in self._lights]
+        self._ambient = np.array(_colour(tiled_map.properties.get("ambient", ""), AMBIENT), np.float32) / 255
         self._walls = walls.copy()
         for door in (thing.square for thing in objects if thing.kind == "door"):
             self._walls[door.y, door.x] = True
@@ -80,7 +82,7 @@ class Lighting:
         """Rows of what red, green and blue are multiplied by, up to `BRIGHTEST`, edges included."""
         around = squares.inflate(2, 2)
         walls = _softened(self._walls_in(around))
-        total = AMBIENT * (1 - (1 - WALL_AMBIENT) * walls)
+        total = self._ambient * (1 - (1 - WALL_AMBIENT) * walls)
         for light in self.burning(squares):
             if light not in self._pools:
                 self._pools[light] = self._trace(light)
@@ -120,7 +122,7 @@ class Lighting:
         distance = np.hypot(x, axis[:, np.newaxis] - (eye.y + source.y) / 2) / light.radius
         falloff = (1 - distance**2).clip(0) ** 2 / (1 + 3.5 * distance**2)
         # A light drives the cold out as well as adding its own colour, or the two would sum to white.
-        tint = _POWER * (np.array(light.colour) / 255) ** _SATURATION - 0.2 * AMBIENT
+        tint = _POWER * (np.array(light.colour) / 255) ** _SATURATION - 0.2 * self._ambient
         pool: Field = (_blurred(passing) * falloff)[..., np.newaxis] * tint
         return pool.astype(np.float32)
 
@@ -152,16 +154,16 @@ def _read_light(thing: MapObject) -> Light:
     """A property that makes no sense is taken as absent: a light is only decoration."""
     properties = thing.properties
     lit, flame = (properties.get(name, "true").lower() != "false" for name in ("lit", "flame"))
-    colour, radius = _colour(properties.get("color", "")), _radius(properties.get("radius", ""))
+    colour, radius = _colour(properties.get("color", ""), TORCH), _radius(properties.get("radius", ""))
     return Light(thing.name, *thing.centre, colour, radius, lit, flame)
 
 
-def _colour(text: str) -> Colour:
+def _colour(text: str, usual: Colour) -> Colour:
     try:
         # Tiled writes the alpha first, if at all.
         colour = pygame.Color("#" + text[-6:] if text.startswith("#") else text)
     except ValueError:
-        return TORCH
+        return usual
     return colour.r, colour.g, colour.b
 
 

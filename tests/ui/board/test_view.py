@@ -45,7 +45,7 @@ def board(tmp_path_factory):
     pygame.image.save(grey, path)
     tile = Tile("", {}, Picture(path, (0, 0, 16, 16), None), (16, 16), (0, 0), False, False, False)
 
-    def make(first=None, *, size=(13, 8), light=None):
+    def make(first=None, *, size=(13, 8), light=None, ambient=None):
         width, height = size
         lights = [MapObject(1, "lamp", "light", Shape.POINT, None, light, Layer(), ((4.5, 4.5),), size)]
         tiled_map = TiledMap(
@@ -53,7 +53,7 @@ def board(tmp_path_factory):
             width=width,
             height=height,
             tile_size=(16, 16),
-            properties={},
+            properties={} if ambient is None else {"ambient": ambient},
             tiles={1: tile},
             layers=(TileLayer(Layer(), ((1,) * width,) * height),),
             objects=() if light is None else tuple(lights),
@@ -105,6 +105,12 @@ def test_an_unlit_light_burns_once_kindled(board):
 @pytest.mark.parametrize("value", ["", "nan", "inf", "-3", "0", "1e9", "#12", "#00000000", "é\0", "mauve"])
 def test_a_light_survives_any_property(board, value):
     frame(board(light={"radius": value, "color": value, "lit": value, "flame": value}))
+
+
+def test_a_map_sets_its_own_ambient_light_unless_it_is_no_colour(board):
+    red, _, blue = pixels(board(ambient="#ff8040"), Square(3, 3)).mean(axis=(0, 1))
+    assert red > 2 * blue
+    assert np.array_equal(pixels(board(ambient="#12")), pixels(board()))
 
 
 def test_a_square_to_hide_on_is_darker(board):
