@@ -3,8 +3,10 @@
 from pydantic import Field
 
 from game.match.medals import Medal
+from game.paths import SCENARIOS
 from game.storage.kept import Document, Entry, KeptFile
 from game.storage.problems import Problem
+from game.storage.scenario import Scenario
 
 
 class Record(Entry):
@@ -20,8 +22,8 @@ class Record(Entry):
 class Records(Document):
     scenarios: dict[str, Record] = Field(default_factory=dict)
 
-    def of(self, scenario_id: str) -> Record:
-        return self.scenarios.get(scenario_id, Record())
+    def of(self, scenario: Scenario) -> Record:
+        return self.scenarios.get(_key(scenario), Record())
 
 
 _FILE = KeptFile("records.json", Records)
@@ -31,12 +33,17 @@ def load_records() -> Records:
     return _FILE.read()
 
 
-def record_win(scenario_id: str, medals: frozenset[Medal], rounds: int) -> Problem | None:
+def record_win(scenario: Scenario, medals: frozenset[Medal], rounds: int) -> Problem | None:
     """Add to every medal ever won there, and keep the fewest rounds."""
 
     def improve(records: Records) -> None:
-        record = records.scenarios.setdefault(scenario_id, Record())
+        record = records.scenarios.setdefault(_key(scenario), Record())
         record.medals = sorted({*record.medals, *(medal.value for medal in medals)})
         record.fewest_rounds = rounds if record.fewest_rounds is None else min(rounds, record.fewest_rounds)
 
     return _FILE.amend(improve)
+
+
+def _key(scenario: Scenario) -> str:
+    """An edited copy of a bundled scenario does not win the original's medals."""
+    return scenario.id if scenario.path.resolve().parent == SCENARIOS else f"own/{scenario.id}"

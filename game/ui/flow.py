@@ -65,10 +65,10 @@ class Flow:
         scenario, state = session.scenario, session.match.checkpoint
         if state.outcome is None:
             raise ValueError("the game is not over")
-        report = Report(session, state.outcome, load_records().of(scenario.id))
+        report = Report(session, state.outcome, load_records().of(scenario))
         self._app.sounds.play("defeat" if report.lost or state.outcome.winner is None else "victory")
         self._app.push(ResultScene(self._app, self, report, unattended=session is self._unattended))
-        if report.won and (problem := record_win(scenario.id, report.medals, state.round)):
+        if report.won and (problem := record_win(scenario, report.medals, state.round)):
             self._app.push(ProblemsScene(self._app, msg("Your records"), [problem]))
 
     def play_again(self, session: Session, seating: Seating) -> None:

@@ -25,6 +25,8 @@ from game.view.panels import Note
 
 _UNATTENDED_SECONDS = 3.0
 _MOST_GOALS = 5
+_SHORT_TALE = 450
+"""The most letters that fit the parchment in large type."""
 
 
 class Briefing(Page):
@@ -47,9 +49,15 @@ class Briefing(Page):
         yield Frame(style, frame)
         yield Heading(style, band(inner, 0, 48), scenario.title, 30)
         yield Parchment(style, sheet)
-        yield Paragraph(style, sheet.inflate(-36, -22), scenario.briefing or scenario.summary, 20, inked=True)
+        yield self._tale(sheet.inflate(-36, -22))
         for side, place in zip(self._sides, columns(band(inner, 232, 112), len(self._sides), gap=16), strict=True):
             yield from self._objectives(place, side)
+
+    def _tale(self, box: Box) -> Widget:
+        scenario = self.session.scenario
+        text = scenario.briefing or scenario.summary or msg("Meet your objectives before the other side does.")
+        size = 23 if len(self.style.translate(text)) <= _SHORT_TALE else 17
+        return Paragraph(self.style, box, text, size, inked=True)
 
     def _objectives(self, box: Box, side: str) -> Iterator[Widget]:
         style, state, heading = self.style, self._start, band(box, 0, 24)

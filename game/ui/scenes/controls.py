@@ -10,7 +10,7 @@ from game.ui.widgets.shapes import rounded
 from game.ui.widgets.style import LEFT
 from game.view.message import Text, Tone, msg, pmsg
 
-_DEVICES = (("mouse", msg("Mouse")), ("keyboard", msg("Keyboard")), ("gamepad", msg("Gamepad")))
+_DEVICES = (("arrow-cursor", msg("Mouse")), ("keyboard", msg("Keyboard")), ("gamepad", msg("Gamepad")))
 _NONE = "–"
 _CONTROLS: tuple[tuple[Text, Text, Text, Text], ...] = (
     (msg("Move or act"), msg("Click"), msg("Arrows, then Enter"), msg("Left stick, then A")),
@@ -20,7 +20,7 @@ _CONTROLS: tuple[tuple[Text, Text, Text, Text], ...] = (
     (msg("Group heroes"), msg("Shift-click"), "G", msg("Press the left stick")),
     (msg("End the turn"), msg("Click its button"), "E", "Y"),
     (msg("Undo"), msg("Click its button"), pmsg("key", "Backspace"), pmsg("gamepad button", "Back")),
-    (msg("Move the view"), msg("Drag"), msg("W, A, S, D"), msg("Right stick")),
+    (msg("Move the view"), pmsg("with the mouse", "Drag"), msg("W, A, S, D"), msg("Right stick")),
     (msg("Zoom"), msg("Wheel"), "+, −", "LT, RT"),
     (msg("Skip an animation"), msg("Any click"), pmsg("key", "Enter"), "A"),
     (msg("Pause"), msg("Click its button"), "P", pmsg("gamepad button", "Start")),

@@ -29,10 +29,10 @@ class PauseScene(Page):
         """The side whose standing orders are shown."""
 
     def compose(self) -> Iterator[Widget]:
-        whole = self.centred(916 if self._ordering else 380, 600)
+        whole = self.centred(1096 if self._ordering else 380, 640)
         yield from self._menu(whole.move_to(width=380))
         if self._ordering:
-            yield from self._orders(Box(whole.right - 520, whole.y, 520, whole.height), self._ordering)
+            yield from self._orders(Box(whole.right - 700, whole.y, 700, whole.height), self._ordering)
 
     def handle(self, action: Input) -> None:
         super().handle(Command.CANCEL if action is Command.PAUSE else action)
@@ -41,15 +41,15 @@ class PauseScene(Page):
         style, app, inner = self.style, self.app, frame.inflate(-64, -44)
         yield Frame(style, frame)
         yield Heading(style, band(inner, 0, 48), msg("Pause"), 30)
-        yield Button(style, band(inner, 62, 58), msg("Resume"), self.back, kind=ButtonKind.PRIMARY, key="resume")
-        briefing, controls = rows(band(inner, 134, 94), 2, gap=10)
+        yield Button(style, band(inner, 64, 62), msg("Resume"), self.back, kind=ButtonKind.PRIMARY, key="resume")
+        briefing, controls = rows(band(inner, 142, 102), 2, gap=10)
         remind = partial(app.push, ReminderScene(app, self._session))
         yield Button(style, briefing, msg("Briefing"), remind, icon="scroll-unfurled", key="briefing")
         yield Button(
             style, controls, msg("Controls"), partial(app.push, ControlsScene(app)), icon="gamepad", key="controls"
         )
-        yield from self._options.widgets(band(inner, 254, 124))
-        restart, concede, leave = rows(band(inner, 402, 146), 3, gap=10)
+        yield from self._options.widgets(band(inner, 272, 128))
+        restart, concede, leave = rows(band(inner, 428, 158), 3, gap=10)
         nobody = None if self._humans else msg("Only bots are playing.")
         yield Button(style, restart, msg("Restart"), self._ask_to_restart, icon="anticlockwise-rotation", key="restart")
         yield Button(
@@ -63,16 +63,16 @@ class PauseScene(Page):
         yield Heading(style, band(inner, 8, 40), msg("Standing orders"), 22)
         if len(self._humans) > 1:
             sides = [(human, self._name_of(human)) for human in self._humans]
-            yield Segmented(style, band(inner, 62, 40), sides, side, self._show_orders, key="orders")
+            yield Segmented(style, band(inner, 56, 38), sides, side, self._show_orders, key="orders")
         else:
             purpose = msg("The questions that the game answers for you.")
-            yield Paragraph(style, band(inner, 68, 30), purpose, 18, colour=muted, centred=True)
-        places = rows(band(inner, 118, inner.height - 118), len(session.orders), tallest=88)
+            yield Paragraph(style, band(inner, 62, 30), purpose, 18, colour=muted, centred=True)
+        places = rows(band(inner, 104, inner.height - 104), len(session.orders), tallest=88)
         for index, (order, place) in enumerate(zip(session.orders, places, strict=True)):
             give, stands = partial(session.give_order, side, order), session.has_order(side, order)
-            yield Toggle(style, band(place, 0, 34), order.label, stands, give, key=f"order:{side}:{index}")
+            yield Toggle(style, band(place, 0, 30), order.label, stands, give, key=f"order:{side}:{index}")
             yield Paragraph(
-                style, Box(place.x + 8, place.y + 36, place.width - 72, place.height - 40), order.hint, 15, colour=muted
+                style, Box(place.x + 8, place.y + 29, place.width - 72, place.height - 33), order.hint, 15, colour=muted
             )
 
     def _show_orders(self, side: str) -> None:
@@ -93,7 +93,7 @@ class PauseScene(Page):
     def _ask_to_concede(self) -> None:
         if len(self._humans) == 1:
             answer = Answer("confirm", msg("Concede"), partial(self._concede, self._humans[0]))
-            self._ask(msg("Concede the game?"), msg("It will end at once, as a defeat."), answer)
+            self._ask(msg("Concede the game?"), msg("It will end at once."), answer)
         else:
             sides = (
                 Answer(f"concede:{side}", self._name_of(side), partial(self._concede, side)) for side in self._humans

@@ -44,8 +44,8 @@ TIPS = (
     ),
     Note(
         "visored-helm",
-        msg("Enemies are predictable"),
-        msg("Each one goes for the nearest hero. Put the sturdy in front, and the archers behind."),
+        msg("Mind the front line"),
+        msg("Enemies played by the game go for the nearest hero. Put the sturdy in front, and archers behind."),
         diagram=Stage(
             (
                 Piece("archer", Portrait("bowman", 0), Square(0, 0)),

@@ -48,7 +48,7 @@ class ScenarioCard(Widget):
         self._paint_facts(sheet)
         self._paint_record(sheet)
         if not (self.chosen or state.lit):
-            sheet.surface.fill((176, 174, 186), special_flags=pygame.BLEND_RGB_MULT)
+            sheet.surface.fill((196, 194, 204), special_flags=pygame.BLEND_RGB_MULT)
         if self.chosen or state.focused:
             sheet.back(halo(sheet.size_px, style.scale, IVORY if state.focused else TONES[Tone.ACCENT]))
         return sheet.surface

@@ -90,7 +90,7 @@ class ChoiceScene(Page):
                 place,
                 scenario,
                 self._thumbnail(index, self.style),
-                self._records.of(scenario.id),
+                self._records.of(scenario),
                 index == self._chosen,
                 partial(self._choose, index),
                 key=f"scenario:{scenario.id}" + (f":{namesakes + 1}" if namesakes else ""),

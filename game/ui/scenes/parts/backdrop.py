@@ -74,8 +74,8 @@ def thumbnail(scenario: Scenario, size: Size, translate: Translator) -> pygame.S
 
 def blurred(picture: pygame.Surface, size: Size) -> pygame.Surface:
     """Dark and out of focus, to lie behind panels."""
-    haze = pygame.transform.gaussian_blur(pygame.transform.smoothscale(picture, (160, 90)), 2)
-    edge, middle = (34, 34, 48, 255), (120, 116, 132, 255)
+    haze = pygame.transform.gaussian_blur(pygame.transform.smoothscale(picture, (320, 180)), 4)
+    edge, middle = (52, 52, 70, 255), (136, 130, 146, 255)
     vignette = blend(haze.size, [[edge] * 3, [edge, middle, edge], [edge, middle, edge], [edge] * 3])
     haze.blit(vignette, special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(haze, size)

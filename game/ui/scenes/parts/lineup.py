@@ -1,47 +1,67 @@
-"""Figures side by side, each over its name."""
+"""Figures with their names: side by side when there is room, else as a list in columns."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+import pygame
 
 from game.core.figures import Figure
 from game.core.state import State
 from game.ui.hud.marks import dimmed
-from game.ui.scenes.parts.page import columns, placed
+from game.ui.scenes.parts.page import columns, placed, rows
 from game.ui.theme import ASH, IVORY, TONES, Typeface
 from game.ui.tokens import token
 from game.ui.widgets import Box, Paragraph, Style, Widget
+from game.ui.widgets.style import LEFT
 from game.view.cast import portrait
 from game.view.message import Text, Tone
 
-_NARROWEST = 64
-_WIDEST = 140
+_NARROWEST, _WIDEST = 86, 150
 _WORDS = 44
 """The height under a token, for its name and its remark."""
+_ENTRY_WIDTH, _ENTRY_HEIGHT = 140, 38
+"""The least that a figure takes in a list."""
 
 
 def lineup(
     style: Style, box: Box, state: State, figures: Sequence[Figure], remark: Callable[[Figure], Text]
-) -> list[Widget]:
+) -> Iterator[Widget]:
     """The fallen are greyed. When there are too many figures, the last place counts those left out."""
-    places = max(2, int(box.width // _NARROWEST))
-    shown = figures if len(figures) <= places else figures[: places - 1]
-    boxes = columns(box, min(len(figures), places), widest=_WIDEST)
-    widgets: list[Widget] = []
-    for figure, place in zip(shown, boxes, strict=False):
-        widgets += _member(style, place, state, figure, remark(figure))
+    roomy = len(figures) * _NARROWEST <= box.width
+    places = columns(box, len(figures), widest=_WIDEST) if roomy else _list_places(box, len(figures))
+    shown = figures if len(figures) <= len(places) else figures[: len(places) - 1]
+    for figure, place in zip(shown, places, strict=False):
+        yield from (_portrayed if roomy else _listed)(style, place, state, figure, remark(figure))
     if left_out := len(figures) - len(shown):
-        more = style.label(f"+{left_out}", Typeface.NUMBER, 28, ASH)
-        widgets.append(placed(style, more, (boxes[-1].centerx, box.centery - _WORDS / 2)))
-    return widgets
+        yield placed(style, style.label(f"+{left_out}", Typeface.NUMBER, 24, ASH), places[-1].midleft, LEFT)
 
 
-def _member(style: Style, box: Box, state: State, figure: Figure, remark: Text) -> list[Widget]:
+def _list_places(box: Box, count: int) -> list[Box]:
+    across = max(1, int(box.width // _ENTRY_WIDTH))
+    down = min(math.ceil(count / across), int(box.height // _ENTRY_HEIGHT))
+    across = min(across, math.ceil(count / down))
+    return [cell for row in rows(box, down, tallest=60) for cell in columns(row, across, widest=200)]
+
+
+def _portrayed(style: Style, box: Box, state: State, figure: Figure, remark: Text) -> Iterator[Widget]:
     diameter = min(box.width - 10, box.height - _WORDS)
-    face = token(portrait(state, figure.id), style.px(diameter))
     name = style.label(state.setup.looks[figure.id].name, Typeface.BOLD, 17, IVORY, box.width - 4)
     top = box.centery - (diameter + _WORDS) / 2
-    under = Box(box.x + 2, top + diameter + 23, box.width - 4, 20)
-    return [
-        placed(style, dimmed(face) if figure.fallen else face, (box.centerx, top + diameter / 2)),
-        placed(style, name, (box.centerx, top + diameter + 13)),
-        Paragraph(style, under, remark, 15, colour=TONES[Tone.MUTED], centred=True),
-    ]
+    under = Box(box.x + 2, top + diameter + 23, box.width - 4, 32)
+    yield placed(style, _face(style, state, figure, diameter), (box.centerx, top + diameter / 2))
+    yield placed(style, name, (box.centerx, top + diameter + 13))
+    yield Paragraph(style, under, remark, 15, colour=TONES[Tone.MUTED], centred=True)
+
+
+def _listed(style: Style, box: Box, state: State, figure: Figure, remark: Text) -> Iterator[Widget]:
+    diameter = min(46, box.height - 3)
+    words = Box(box.x + diameter + 6, box.centery - 2, box.width - diameter - 8, 18)
+    name = style.label(state.setup.looks[figure.id].name, Typeface.BOLD, 15, IVORY, words.width)
+    yield placed(style, _face(style, state, figure, diameter), box.midleft, LEFT)
+    yield placed(style, name, (words.x, box.centery - 8), LEFT)
+    yield Paragraph(style, words, remark, 14, colour=TONES[Tone.MUTED])
+
+
+def _face(style: Style, state: State, figure: Figure, diameter: float) -> pygame.Surface:
+    face = token(portrait(state, figure.id), style.px(diameter))
+    return dimmed(face) if figure.fallen else face

@@ -26,6 +26,8 @@ from game.view.cast import tone_of
 from game.view.message import Tone, msg, pmsg
 
 _UNATTENDED_SECONDS = 5.0
+_DEAF_SECONDS = 0.5
+"""A press meant to skip the last animation must not start another game."""
 _MOST_SIDES = 4
 
 
@@ -38,7 +40,8 @@ class ResultScene(Page):
         super().__init__(app)
         self.report = report
         self._navigator = navigator
-        self._seconds_left = _UNATTENDED_SECONDS if unattended else None
+        self._unattended = unattended
+        self._seconds = 0.0
 
     def compose(self) -> Iterator[Widget]:
         session = self.report.session
@@ -63,15 +66,15 @@ class ResultScene(Page):
 
     def handle(self, action: Input) -> None:
         if isinstance(action, Command | Clicked):
-            self._seconds_left = None
-        super().handle(action)
+            self._unattended = False
+        if action is not Command.CONFIRM or self._seconds >= _DEAF_SECONDS:
+            super().handle(action)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._seconds_left is not None:
-            self._seconds_left -= seconds
-            if self._seconds_left <= 0:
-                self.app.quit()
+        self._seconds += seconds
+        if self._unattended and self._seconds >= _UNATTENDED_SECONDS:
+            self.app.quit()
 
     def _headline(self, box: Box) -> Iterator[Widget]:
         style, headline = self.style, self.report.headline
@@ -98,13 +101,13 @@ class ResultScene(Page):
         state = self.report.state
         present = [figure for figure in state.figures.values() if figure.status is not Status.WAITING]
         teams = {side: team for side in state.setup.sides if (team := [f for f in present if f.side == side])}
-        shares = {side: min(len(team), 8) + 1 for side, team in list(teams.items())[:_MOST_SIDES]}
+        shares = {side: min(len(team), 6) + 1 for side, team in list(teams.items())[:_MOST_SIDES]}
         place = box.move_to(width=0)
         for side, share in shares.items():
             place = Box(place.right, box.y, box.width * share / sum(shares.values()), box.height)
             room, colour = place.inflate(-24, 0), TONES[tone_of(state, side)]
             yield caption(self.style, band(room, 4, 26), state.setup.sides[side].name, 19, colour, align=0.5)
-            yield from lineup(self.style, band(room, 38, 116), state, teams[side], fate)
+            yield from lineup(self.style, band(room, 38, 120), state, teams[side], fate)
 
     def _buttons(self, box: Box) -> Iterator[Widget]:
         style, navigator, session = self.style, self._navigator, self.report.session
