@@ -1,0 +1,93 @@
+"""The screen can show every moment of every game, and its menus offer exactly what the rules do."""
+
+from itertools import permutations
+
+import pytest
+
+from game.core.handling import GoTo
+from game.match import presenting
+from game.match.match import Match, Snapshot
+from game.stealth.options import Ambush
+from game.view.goals import goals, reason, verdict
+from game.view.stage import Area
+from tests.contract.games import BUNDLED, pick, start_of, two_games_each
+from tests.contract.shown import check_shown
+
+MENUS_BETWEEN_SEARCHES = 8
+SQUARES_TRIED_IN_AN_AREA = 3
+
+
+@two_games_each
+def test_every_event_and_the_picture_after_it_can_be_shown(game):
+    state = game.start.checkpoint.copy()
+    check_shown((picture(state), presenting.standing_orders(state)))
+    for step in game.steps:
+        for event in step.events:
+            check_shown(presenting.narrate(event, state))
+            event.apply(state)
+            presenting.stage(state)
+        if step.events:
+            check_shown(picture(state))
+    check_shown((verdict(state, state.outcome), reason(state.outcome)))
+
+
+def picture(state):
+    cards = [presenting.card(state, figure) for figure in state.figures.values() if figure.standing or figure.fallen]
+    objectives = [goals(state, side) for side in state.setup.sides]
+    return presenting.stage(state), presenting.track(state), presenting.countdowns(state), cards, objectives
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_whole_game_can_be_played_from_the_menus(name):
+    """Each kind of question is searched in full the first time, and now and then afterwards."""
+    match, met, count = Match(Snapshot(start_of(name), seed=5)), set(), 0
+    while not match.over:
+        if not match.request:
+            match.advance()
+            continue
+        menu = presenting.menu(match.request, match.peek)
+        offered = deeds_of(match, menu)
+        if count % MENUS_BETWEEN_SEARCHES == 0 or match.request.why.topic not in met:
+            search(match, menu, offered)
+        met.add(match.request.why.topic)
+        count += 1
+        match.advance(*pick(match, [answers for answers in offered if Ambush() not in answers]))
+
+
+def search(match, menu, offered):
+    for party in parties(menu):
+        offered = offered + deeds_of(match, presenting.menu(match.request, match.peek, party))
+    for answers in dict.fromkeys(offered):
+        match.peek(*answers)
+    for stages in {answers[:length] for answers in offered for length in range(len(answers))}:
+        reached = {answer for answers in offered if not stages or answers[0] == stages[0] for answer in answers}
+        missed = [option for option in match.peek(*stages).options.values() if is_missed(option, reached)]
+        assert not missed, f"no tool leads to {missed} after {stages}"
+
+
+def is_missed(option, reached):
+    """Squares are left out, since only some of an area are tried."""
+    return option not in reached and not isinstance(option, GoTo)
+
+
+def parties(menu):
+    figures = menu.selection.selectable if menu.selection else ()
+    return [*permutations(figures, 1), *permutations(figures, 2)]
+
+
+def deeds_of(match, menu):
+    """The answers of each deed that can be done, found by pressing each tool and aiming it here and there."""
+    state = match.request.state
+    places = [thing.square for thing in (*state.figures.values(), *state.fixtures.values())]
+    check_shown(menu)
+    deeds = []
+    for tool in filter(None, (*menu.tools, menu.main)):
+        if tool.slot.refusal is None:
+            marks = tool.marks()
+            check_shown(marks)
+            areas = [sorted(mark.squares) for mark in marks if isinstance(mark, Area)]
+            sample = [square for area in areas for square in area[:: len(area) // SQUARES_TRIED_IN_AN_AREA + 1]]
+            deeds += [tool.deed and tool.deed(), *map(tool.aim, places + sample)]
+    check_shown(deeds)
+    assert all(deed.answers or deed.hint for deed in filter(None, deeds)), "a refusal must say why"
+    return list(dict.fromkeys(deed.answers for deed in deeds if deed and deed.answers))
