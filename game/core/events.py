@@ -86,7 +86,7 @@ class Left(Event):
 
 @dataclass(frozen=True, slots=True)
 class Fell(Event):
-    """The figure drops all that it carries (B-11)."""
+    """The figure drops all that it carries (B-14)."""
 
     figure: str
 

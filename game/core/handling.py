@@ -1,4 +1,4 @@
-"""Doors, locks, chests, levers and exits, which work alike in every phase (B-10, B-11). Each phase sets the costs."""
+"""Doors, locks, chests, levers and exits, which work alike in every phase (B-10 to B-15). Each phase sets the costs."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

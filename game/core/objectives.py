@@ -1,4 +1,4 @@
-"""What each side must do to win, and when a game is over (B-11)."""
+"""What each side must do to win, and when a game is over (B-11, B-15 to B-18)."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

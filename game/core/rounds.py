@@ -1,4 +1,4 @@
-"""The start and the end of a round, and the figures that come in."""
+"""The start and the end of a round, and the figures that come in (B-20)."""
 
 from game.core.events import Arrived, RoundBegan, RoundEnded
 from game.core.figures import Figure, Status

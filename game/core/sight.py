@@ -1,4 +1,4 @@
-"""Sight, contact and cover (B-4, B-5, B-7)."""
+"""Sight, contact and cover (B-4, B-5, B-7, B-19)."""
 
 from functools import lru_cache
 

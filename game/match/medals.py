@@ -1,4 +1,4 @@
-"""Medals for a game won in style."""
+"""Medals for a game won in style (B-22)."""
 
 from enum import Enum
 

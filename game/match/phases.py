@@ -83,7 +83,7 @@ _ACTIONS: dict[Phase, Callable[[Table], None]] = {
 
 
 def _deal_loot(table: Table) -> None:
-    """Each item goes to one of the chests that have had the fewest."""
+    """Each item goes to one of the chests that have had the fewest (B-21)."""
     chests = [chest.id for chest in table.state.fixtures_of(Chest)]
     unserved: list[str] = []
     for item in table.state.setup.loot:

@@ -1,4 +1,4 @@
-"""A hero's activation: any actions that its points pay for (MA-4, MA-8)."""
+"""A hero's activation: any actions that its points pay for (MA-4, MA-8, MA-12, MA-16)."""
 
 from game.core.events import Stepped
 from game.core.figures import Figure

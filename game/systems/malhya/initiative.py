@@ -1,4 +1,4 @@
-"""Who acts next: bought initiative, and ties settled by the players (MA-5)."""
+"""Who acts next: bought initiative, and ties settled by the players (MA-5, MA-13)."""
 
 import math
 
