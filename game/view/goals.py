@@ -37,7 +37,7 @@ def verdict(state: State, outcome: Outcome) -> Text:
 
 def reason(outcome: Outcome) -> Text:
     return {
-        Ending.OBJECTIVES: msg("The objectives are met."),
+        Ending.OBJECTIVES: msg("One side has met its objectives."),
         Ending.NOBODY_LEFT: msg("Nobody is left to carry on."),
         Ending.ROUND_LIMIT: msg("Time has run out."),
         Ending.CONCEDED: msg("The game was conceded."),
