@@ -33,6 +33,7 @@ SEED = Argument("--seed", msg("Fix the dice: one seed always gives one game."), 
 SIZE = Argument("--size", msg("Set the size of the screen, in pixels."), "WxH", _read_size)
 FULLSCREEN = Argument("--fullscreen", msg("Fill the whole screen."))
 SCENARIO = Argument("scenario", msg("Name a scenario, by its id or its path."), "SCENARIO", required=True)
+DUEL = Argument("duel", msg("Name a duel file, or one of the bundled examples."), "DUEL", required=True)
 
 EVERYWHERE = (LANG, VERSION, HELP)
 

@@ -24,6 +24,8 @@ class Walker:
     """Whether difficult ground costs double."""
     burden: int = 0
     """Added to every step."""
+    halts: frozenset[Square] = frozenset()
+    """A walk that reaches one of these squares goes no further."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +100,8 @@ def walks(ground: Ground, starts: tuple[Square, ...], walker: Walker, budget: fl
         if square in found.costs:
             continue
         found.costs[square] = cost
+        if cost and square in walker.halts:
+            continue
         for to, entered, diagonal, slow, doorways_entered, doorways_beside in table[square]:
             if to in found.costs or not blocked.isdisjoint(entered):
                 continue

@@ -105,7 +105,7 @@ class _Explorer:
         return cast(R, self._fork(lambda: _merged_results(rule, arguments)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _merged_results(rule: Callable[..., Hashable], arguments: tuple[Hashable, ...]) -> _Branches:
     return tuple(odds(lambda table: rule(table, *arguments)).items())
 

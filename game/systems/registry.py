@@ -2,7 +2,8 @@
 
 from typing import Any
 
+from game.systems.hell_dorado.record import HELL_DORADO
 from game.systems.malhya.record import MALHYA
 from game.systems.system import System
 
-SYSTEMS: dict[str, System[Any, Any]] = {system.id: system for system in (MALHYA,)}
+SYSTEMS: dict[str, System[Any, Any]] = {system.id: system for system in (MALHYA, HELL_DORADO)}

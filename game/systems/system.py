@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.state import Part
-from game.core.table import Table
+from game.core.table import Event, Table
 from game.core.tape import Tactics
 from game.view.message import Text
 from game.view.presenter import Presenter
 
 SheetT = TypeVar("SheetT")
 RulesT = TypeVar("RulesT")
+TermsT = TypeVar("TermsT")
+
+ATTACKER, DEFENDER = "attacker", "defender"
+"""The ids of a duel's two figures, which are also their keys in its file."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,40 @@ class Flaw:
     cause: Text
     remedy: Text
 
+    def under(self, key: str) -> "Flaw":
+        return Flaw((key, *self.route), self.cause, self.remedy)
+
+
+@dataclass(frozen=True)
+class Duel(Generic[SheetT, RulesT, TermsT]):
+    """One attack with no board: two sheets and a situation."""
+
+    attacker: SheetT
+    defender: SheetT
+    rules: RulesT
+    terms: TermsT
+    names: Mapping[str, Text]
+    """Those of `ATTACKER` and `DEFENDER`."""
+
+
+class Toll(NamedTuple):
+    """The damage that each side of a duel suffers, not capped by its life."""
+
+    defender: int
+    attacker: int = 0
+
+
+@dataclass(frozen=True)
+class Duelling(Generic[SheetT, RulesT, TermsT]):
+    terms: type[TermsT]
+    """The schema of a duel's own keys, such as `attack` and `situation`."""
+    check: Callable[[Duel[SheetT, RulesT, TermsT]], Iterable[Flaw]]
+    """Everything that would keep the duel from being fought, in its sheets too. Routes start at the top of the file."""
+    fight: Callable[[Table, Duel[SheetT, RulesT, TermsT]], Toll]
+    """Runs the board's own rules. The table has no state, and gives every question its default."""
+    tell: Callable[[Event, Duel[SheetT, RulesT, TermsT]], Text | None]
+    """The event in words, if it needs any."""
+
 
 @dataclass(frozen=True)
 class System(Generic[SheetT, RulesT]):
@@ -47,6 +85,7 @@ class System(Generic[SheetT, RulesT]):
     open: Callable[[Table, Opening], None]
     act: Callable[[Table], None]
     """Play the next action of the combat, whoever's it is."""
+    duelling: Duelling[SheetT, RulesT, Any]
     presenter: Presenter
     tactics: Tactics
     simple_tactics: Tactics

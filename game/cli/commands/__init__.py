@@ -13,6 +13,8 @@ COMMANDS: dict[str, Text] = {
     "list": msg("List the bundled scenarios and your own."),
     "demo": msg("Let bots play a game in the terminal."),
     "render": msg("Save the game screen of a scenario, or the picture of a map."),
+    "odds": msg("Give the exact odds of the attack in a duel file."),
+    "resolve": msg("Resolve the attack in a duel file, step by step."),
     "simulate": msg("Let bots play many games, and count who wins."),
 }
 BARE = "title"

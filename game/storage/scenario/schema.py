@@ -45,6 +45,8 @@ class ProfileEntry:
     colour: Annotated[str, "colour"] | None = None
     image: str | None = None
     size: Annotated[int, Ge(1), Le(3)] = 1
+    points: Annotated[int, Ge(0), Le(9999)] = 0
+    company: Words = Words()
     carries: Names = ()
     stealth: Traits = field(default_factory=Traits)
 

@@ -2,6 +2,7 @@
 
 from game.systems.malhya import checks, combat, tactics
 from game.systems.malhya.battle import prepare
+from game.systems.malhya.duel import DUELLING
 from game.systems.malhya.presenter import PRESENTER
 from game.systems.malhya.sheet import Rules, Sheet
 from game.systems.system import System
@@ -16,6 +17,7 @@ MALHYA = System(
     prepare=prepare,
     open=combat.open_combat,
     act=combat.act,
+    duelling=DUELLING,
     presenter=PRESENTER,
     tactics=tactics.careful,
     simple_tactics=tactics.simple,

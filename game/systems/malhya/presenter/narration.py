@@ -25,7 +25,15 @@ from game.systems.malhya.events import (
     Stunned,
 )
 from game.systems.malhya.presenter.panels import STUN_ICON
-from game.systems.malhya.presenter.wording import ICONS, attack_billing, dice_looks, forecast, row_name, special
+from game.systems.malhya.presenter.wording import (
+    ICONS,
+    account,
+    attack_billing,
+    dice_looks,
+    forecast,
+    row_name,
+    special,
+)
 from game.systems.malhya.sheet import AttackSpecial, DefenceSpecial, Reach
 from game.view import narration as common
 from game.view.cast import items_named, named
@@ -162,7 +170,7 @@ def _(event: Struck, state: State) -> list[Cue]:
     )
     cues: list[Cue] = [] if event.cancelled else [PairOff(_SHIELDS, _HITS, min(event.hits, event.shields))]
     verdict = _verdict(event)
-    log = Log(_account(state, event))
+    log = Log(account(event, named(state, event.defender)))
     if not event.damage:
         return [
             *cues,
@@ -220,22 +228,3 @@ def _verdict(event: Struck) -> Text:
     if event.landed:
         return nmsg("{n} damage", "{n} damage", event.damage) if event.damage else msg("No damage")
     return msg("Blocked") if event.hits else msg("Missed")
-
-
-def _account(state: State, event: Struck) -> Text:
-    who = named(state, event.defender)
-    if event.cancelled:
-        return msg("{who} dodges.", who=who)
-    tally = {
-        "hits": nmsg("{n} hit", "{n} hits", event.hits),
-        "shields": nmsg("{n} shield", "{n} shields", event.shields),
-    }
-    if not event.landed:
-        return msg("{hits} against {shields}: the attack fails.", **tally)
-    return nmsg(
-        "{hits} against {shields}: {who} takes {n} damage.",
-        "{hits} against {shields}: {who} takes {n} damage.",
-        event.damage,
-        who=who,
-        **tally,
-    )

@@ -10,6 +10,7 @@ from game.odds.explorer import as_bars, at_least, mean
 from game.systems.malhya.attack import default_defence, pools
 from game.systems.malhya.battle import Attack, Battle, Defend, Hindrance
 from game.systems.malhya.dice import DAMAGE, DODGE, HIT, SHIELD, SPECIAL, SymbolDie, spelt
+from game.systems.malhya.events import Struck
 from game.systems.malhya.sheet import AttackRow, AttackSpecial, DefenceRow, DefenceSpecial, Reach, Row, Weapon
 from game.view.cast import billed, named
 from game.view.dice import DieLook, FaceLook
@@ -97,6 +98,22 @@ def attack_billing(state: State, attacker: Figure, order: Attack, defence: Defen
 def forecast(chances: dict[int, float], life: int) -> Forecast:
     summary = msg("Mean {mean} · fells {chance}", mean=mean(chances), chance=Percent(at_least(chances, life)))
     return Forecast(msg("Chances of damage"), as_bars(chances), life, summary)
+
+
+def account(event: Struck, who: Text) -> Text:
+    if event.cancelled:
+        return msg("{who} dodges.", who=who)
+    hits, shields = nmsg("{n} hit", "{n} hits", event.hits), nmsg("{n} shield", "{n} shields", event.shields)
+    if not event.landed:
+        return msg("{hits} against {shields}: the attack fails.", hits=hits, shields=shields)
+    return nmsg(
+        "{hits} against {shields}: {who} takes {n} damage.",
+        "{hits} against {shields}: {who} takes {n} damage.",
+        event.damage,
+        who=who,
+        hits=hits,
+        shields=shields,
+    )
 
 
 def explain(state: State, refusal: Refusal) -> Text:

@@ -1,0 +1,1 @@
+"""Hell Dorado: dice pools, power tables, ripostes, cones and blasts."""

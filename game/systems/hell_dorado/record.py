@@ -1,0 +1,24 @@
+"""Hell Dorado's line in the registry."""
+
+from game.systems.hell_dorado import checks, combat, tactics
+from game.systems.hell_dorado.battle import prepare
+from game.systems.hell_dorado.duel import DUELLING
+from game.systems.hell_dorado.presenter import PRESENTER
+from game.systems.hell_dorado.sheet import Rules, Sheet
+from game.systems.system import System
+
+HELL_DORADO = System(
+    id="hell_dorado",
+    name="Hell Dorado",
+    sheet=Sheet,
+    rules=Rules,
+    check_rules=checks.check_rules,
+    check_sheet=checks.check_sheet,
+    prepare=prepare,
+    open=combat.open_combat,
+    act=combat.act,
+    duelling=DUELLING,
+    presenter=PRESENTER,
+    tactics=tactics.simple,
+    simple_tactics=tactics.simple,
+)
