@@ -148,6 +148,30 @@ def arrow() -> Signal:
     return mix([(0, string), (0.02, 0.35 * hiss(swell(0.24), 2900, 0.5)), (0.25, 0.6 * knock(380, 0.018))])
 
 
+def gunshot() -> Signal:
+    """The lock snaps, and then the powder catches."""
+    report = together(1.4 * hiss(struck(0.02, 0.0003), 1900, 1.8), hiss(struck(0.07), 480, 1.4), thud(150, 0.05))
+    return in_a_vault(mix([(0, 0.15 * clang(1700, 0.008)), (0.04, np.tanh(1.5 * report))]), 0.16, 0.35)
+
+
+def crackle(seconds: float, sparks: int) -> Signal:
+    chance = np.random.default_rng(sparks)
+    moments = chance.uniform(0, seconds, sparks)
+    return mix((at, (1 - at / seconds) * hiss(struck(0.003), chance.uniform(1800, 4200))) for at in moments)
+
+
+def flame() -> Signal:
+    t = clock(1.0)
+    breath = (1 - np.exp(-t / 0.07)) * (1 - t) ** 1.2 * (1 + 0.22 * np.sin(2 * np.pi * 17 * t * (1 - 0.3 * t)))
+    roar = together(hiss(breath, 210, 1.2), 0.6 * hiss(breath, 760, 1.1), 0.2 * hiss(breath**2, 2800))
+    return in_a_vault(mix([(0, roar), (0.15, 0.5 * crackle(0.9, 22))]))
+
+
+def explosion() -> Signal:
+    bang = together(1.5 * thud(95, 0.16), hiss(struck(0.05), 1100, 1.8), 1.3 * hiss(struck(0.28, 0.01), 150, 1.3))
+    return in_a_vault(mix([(0, np.tanh(1.3 * bang)), (0.25, 0.16 * crackle(0.9, 16))]), 0.2, 0.3)
+
+
 def pebble() -> Signal:
     hops = enumerate((0, 0.16, 0.27, 0.345, 0.395))
     return in_a_vault(mix((at, 0.66**hop * knock(2300 + 170 * (hop % 3), 0.006)) for hop, at in hops))
@@ -207,6 +231,9 @@ PEAKS: dict[Callable[[], Signal], float] = {
     blow: 0.42,
     block: 0.32,
     arrow: 0.3,
+    gunshot: 0.46,
+    flame: 0.4,
+    explosion: 0.58,
     pebble: 0.28,
     chest: 0.3,
     lever: 0.34,

@@ -10,6 +10,7 @@ from game.ui.sound import Sounds
 NAMES = (
     *("bell", "dice", "step", "door", "blow", "block", "arrow", "pebble", "chest"),
     *("lever", "suspicion", "alert", "fall", "potion", "victory", "defeat", "click"),
+    *("gunshot", "flame", "explosion"),
 )
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import TypeAlias
 
@@ -50,8 +50,11 @@ class Viewport:
     def pixel(self, point: Vector2) -> Pixel:
         return self.origin[0] + round(point.x * self.side), self.origin[1] + round(point.y * self.side)
 
-    def rect(self, square: Square) -> Rect:
-        return Rect(self.origin[0] + square.x * self.side, self.origin[1] + square.y * self.side, self.side, self.side)
+    def rect(self, square: Square, size: int = 1) -> Rect:
+        return Rect(self.pixel(Vector2(square)), (size * self.side, size * self.side))
+
+    def shifted(self, squares: Vector2) -> "Viewport":
+        return replace(self, origin=self.pixel(squares))
 
     def cells(self, squares: int = 1) -> Rect:
         """The cells on the screen, in a grid whose cells are so many squares wide."""

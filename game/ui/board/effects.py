@@ -1,4 +1,4 @@
-"""Passing effects: blows, missiles, rising words and spreading noise."""
+"""Passing effects: blows, missiles, fire, rising words and spreading noise."""
 
 import math
 from dataclasses import dataclass
@@ -8,18 +8,22 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.text.translator import Translator
+from game.ui.board import fire
 from game.ui.board.actors import Cast
 from game.ui.board.camera import Viewport, middle
 from game.ui.board.marks import bearing
 from game.ui.board.sprites import INK, blank, centred, outlined, paler, shine, sketch, web
+from game.ui.board.strokes import line_width, stroke
 from game.ui.icons import icon
 from game.ui.lettering import fitted
 from game.ui.theme import IVORY, NIGHT, TONES, Colour, Typeface
+from game.view.overlays import Blaze, Shape, Slide
 from game.view.stage import Effect, Floater, Lunge, Missile, Recoil, Ripple
 
 WAVE_SECONDS = 0.09
 WAVE_LINGERS = 0.55
 NOISE: Colour = (206, 190, 255)
+_POWDER: Colour = (255, 206, 120)
 _STRIKE = 0.45
 """The part of a lunge that has passed when the blow lands."""
 _ARROW = (
@@ -50,6 +54,8 @@ def _timing(effect: Effect) -> tuple[float, float]:
             return 0.25, 0.45
         case Floater():
             return 0.35, 1.5
+        case Missile(bullet=True):
+            return 0.2, 0.2
         case Missile():
             length = math.dist(effect.start, effect.end)
             flight = min(0.8, 0.35 + 0.05 * length if effect.lobbed else 0.12 + 0.035 * length)
@@ -57,6 +63,11 @@ def _timing(effect: Effect) -> tuple[float, float]:
         case Ripple():
             spreading = WAVE_SECONDS * len(effect.waves)
             return min(1.2, spreading + 0.15), spreading + WAVE_LINGERS
+        case Slide():
+            # It lingers, so that the template does not blink before whatever shows it next.
+            return fire.SLIDE_SECONDS - 0.05, fire.SLIDE_SECONDS
+        case Blaze():
+            return 0.7 * fire.BLAZE_SECONDS, fire.BLAZE_SECONDS
 
 
 class Effects:
@@ -88,10 +99,21 @@ class Effects:
                     total.x += 0.13 * math.sin(playing.progress * 7 * math.pi) * (1 - playing.progress)
         return total
 
+    def tremor(self) -> Vector2:
+        """How far explosions throw the whole table off its place, in squares."""
+        total = Vector2()
+        for playing in self._playing:
+            if isinstance(playing.effect, Blaze) and playing.effect.template.shape is Shape.BLAST:
+                total += fire.tremor(playing.progress)
+        return total
+
     def draw_under_pieces(self, surface: Surface, view: Viewport) -> None:
         for playing in self._playing:
-            if isinstance(playing.effect, Ripple):
-                _draw_ripple(surface, view, playing.effect, playing.age)
+            match playing.effect:
+                case Ripple() as ripple:
+                    _draw_ripple(surface, view, ripple, playing.age)
+                case Slide() as slide:
+                    fire.draw_sliding_template(surface, view, slide, playing.progress)
 
     def draw_over_pieces(self, surface: Surface, view: Viewport) -> None:
         words: list[pygame.Rect] = []
@@ -99,6 +121,10 @@ class Effects:
             match playing.effect:
                 case Missile() as missile:
                     _draw_missile(surface, view, missile, playing.progress)
+                case Slide() as slide:
+                    fire.draw_drift(surface, view, slide, playing.progress)
+                case Blaze(template):
+                    fire.draw_blaze(surface, view, template, playing.progress)
                 case Recoil(figure) if actor := self._cast.get(figure):
                     _draw_impact(surface, view, actor.position, playing.progress)
                 case Floater() as floater:
@@ -113,9 +139,9 @@ class Effects:
         self, surface: Surface, view: Viewport, floater: Floater, progress: float, newer: list[pygame.Rect]
     ) -> pygame.Rect:
         picture = _words(self._translate(floater.text), TONES[floater.tone], floater.icon, view.scale)
-        x, y = view.rect(floater.square).midtop
+        x, y = view.rect(floater.square, floater.size).midtop
         place = picture.get_rect(center=(x, y - 34 * view.scale * (1 - (1 - progress) ** 3)))
-        if view.focus.colliderect(view.rect(floater.square)):
+        if view.focus.colliderect(view.rect(floater.square, floater.size)):
             place.clamp_ip(view.focus)
         while (crowding := place.collidelist(newer)) >= 0:
             place.bottom = newer[crowding].top
@@ -132,12 +158,20 @@ def _thrust(progress: float) -> float:
 
 
 def _draw_missile(surface: Surface, view: Viewport, missile: Missile, progress: float) -> None:
-    start, end = middle(missile.start), middle(missile.end)
+    start, end = middle(missile.start, missile.sizes[0]), middle(missile.end, missile.sizes[1])
     ground = start.lerp(end, progress)
     if missile.lobbed:
         height = (0.6 + 0.15 * start.distance_to(end)) * 4 * progress * (1 - progress)
         sketch(_PEBBLE_SHADOW, view.side).stamp(surface, view.pixel(ground))
         sketch(_PEBBLE, view.side, 30 * round(progress * 16)).stamp(surface, view.pixel(ground - Vector2(0, height)))
+        return
+    if missile.bullet:
+        muzzle = start.move_towards(end, missile.sizes[0] / 2 + 0.1)
+        shine(surface, view.pixel(muzzle), _POWDER, 2 * view.side, round(6 * (1 - progress)) / 4)
+        head = muzzle.lerp(end, progress)
+        streak = [Vector2(view.pixel(point)) for point in (head.move_towards(muzzle, 1.8), head)]
+        stroke(surface, paler(_POWDER), streak, line_width(view.side))
+        shine(surface, view.pixel(head), _POWDER, view.side)
         return
     for back in range(1, 5):
         shine(surface, view.pixel(ground.move_towards(start, 0.22 * back)), IVORY, view.side // 2, 0.6 - 0.12 * back)

@@ -23,6 +23,11 @@ FOOTSTEP_SECONDS = 1.4
 _HEARD: Colour = (255, 168, 140)
 _CHEVRON = 'path d="M24 -13L38 0L24 13"'
 _CORNERS = 'path d="M-46 -24V-46H-24M24 -46H46V-24M46 24V46H24M-24 46H-46V24"'
+_SHELTER: Colour = (164, 222, 255)
+_SHIELD = (
+    f'<path d="M0 -20L17 -14Q18 11 0 21Q-18 11 -17 -14Z" fill="{web(_SHELTER)}" stroke="{INK}" stroke-width="4"/>'
+    '<path d="M0 -14L12 -10Q12 7 0 15Z" fill="#2864c4"/>'
+)
 
 
 def bearing(way: Vector2) -> int:
@@ -31,10 +36,13 @@ def bearing(way: Vector2) -> int:
 
 
 def draw_route(surface: Surface, view: Viewport, route: Route, clock: float) -> None:
-    points, colour = [middle(square) for square in route.squares], TONES[route.tone]
+    points, colour = [middle(square, route.size) for square in route.squares], TONES[route.tone]
     if not points:
         return
     pale = paler(colour)
+    if route.size > 1 and len(points) > 1:
+        room = outlined(f'circle r="{50 * route.size - 8}"', pale, 3, 0.8)
+        sketch(room, view.side, reach=route.size / 2).stamp(surface, view.pixel(points[-1]))
     if route.intended:
         for start, end in pairwise(points):
             _dashes(surface, view, start, end, outlined('path d="M-7 0H7"', pale, 5, 0.8), clock)
@@ -44,13 +52,20 @@ def draw_route(surface: Surface, view: Viewport, route: Route, clock: float) -> 
         _arrow(surface, view, points, colour)
     if route.facing:
         chevron = sketch(outlined(_CHEVRON, pale, 6), view.side, bearing(Vector2(route.facing.step)))
-        chevron.stamp(surface, view.pixel(points[-1]))
+        rim = Vector2(route.facing.step).normalize() * (route.size - 1) / 2
+        chevron.stamp(surface, view.pixel(points[-1] + rim))
 
 
 def draw_line(surface: Surface, view: Viewport, line: Line, clock: float) -> None:
-    start, end, colour = middle(line.start), middle(line.end), TONES[line.tone]
+    start, end, colour = middle(line.start, line.sizes[0]), middle(line.end, line.sizes[1]), TONES[line.tone]
     _dashes(surface, view, start, end, outlined('path d="M-8 0H8"', colour, 6), 2 * clock)
     sketch(outlined('circle r="4"', colour, 8), view.side).stamp(surface, view.pixel(end))
+
+
+def draw_cover(surface: Surface, view: Viewport, square: Square) -> None:
+    """Brackets round a square that shelters a target, and a shield on its corner, where it hides no piece."""
+    sketch(outlined(_CORNERS, _SHELTER, 5), view.side).stamp(surface, view.pixel(middle(square)))
+    sketch(_SHIELD, view.side).stamp(surface, view.pixel(middle(square) + Vector2(-0.36, -0.34)))
 
 
 def draw_ring(surface: Surface, view: Viewport, ring: Ring, centre: Vector2, clock: float) -> None:

@@ -11,8 +11,8 @@ from game.ui.board.camera import Viewport
 from game.ui.board.sprites import blank
 from game.ui.icons import icon
 from game.ui.lettering import fitted
-from game.ui.theme import GOLD, TONES, Typeface
-from game.view.message import Tone
+from game.ui.theme import GOLD, IVORY, TONES, Typeface
+from game.view.message import Text, Tone
 from game.view.stage import Tag
 
 # In design units.
@@ -21,6 +21,8 @@ TEXT_SIZE = 15
 ICON_SIZE = 15
 PADDING = 8
 WIDEST_TEXT = 340
+SMALL_HEIGHT = 18
+SMALL_TEXT_SIZE = 13
 
 _GROUND = (16, 14, 20, 236)
 _DETOURS = sorted(
@@ -36,15 +38,28 @@ def lay_out(
     """The pills and their places, inside the focus and apart. A tag whose square is out of view is left out."""
     taken = list(obstacles)
     for tag in tags:
-        square = view.rect(tag.square)
+        square = view.rect(tag.square, tag.size)
         if not (tag.signpost or square.colliderect(view.focus)):
             continue
-        pill = _pill(tuple(translate.spans(tag.text, tag.tone)), tag.tone, tag.icon, view.scale)
-        wanted = pill.get_rect(midbottom=square.midtop).clamp(view.focus)
-        places = (wanted.move(x * (pill.width + 2), y * (pill.height + 2)).clamp(view.focus) for x, y in _DETOURS)
+        label = pill(tag.text, tag.tone, tag.icon, translate, view.scale)
+        wanted = label.get_rect(midbottom=square.midtop).clamp(view.focus)
+        places = (wanted.move(x * (label.width + 2), y * (label.height + 2)).clamp(view.focus) for x, y in _DETOURS)
         if place := next((place for place in places if place.collidelist(taken) < 0), None):
             taken.append(place)
-            yield pill, place
+            yield label, place
+
+
+def pill(text: Text, tone: Tone, icon_name: str | None, translate: Translator, scale: float) -> Surface:
+    return _pill(tuple(translate.spans(text, tone)), tone, icon_name, scale)
+
+
+@lru_cache(maxsize=32)
+def small_pill(number: str, tone: Tone, scale: float) -> Surface:
+    """A tight one, for a number that sits among the pieces."""
+    figures = fitted(number, Typeface.NUMBER, round(SMALL_TEXT_SIZE * scale), IVORY, round(WIDEST_TEXT * scale))
+    picture = _capsule(figures.width + round(PADDING * scale), round(SMALL_HEIGHT * scale), tone)
+    picture.blit(figures, figures.get_rect(center=picture.get_rect().center))
+    return picture
 
 
 @lru_cache(maxsize=128)
@@ -58,11 +73,11 @@ def _pill(spans: tuple[Span, ...], tone: Tone, icon_name: str | None, scale: flo
             parts.append(fitted(span.text, Typeface.NUMBER, round(TEXT_SIZE * scale), TONES[span.tone], room))
             room -= parts[-1].width
     x = round(PADDING * scale)
-    pill = _capsule(sum(part.width for part in parts) + 2 * x, round(HEIGHT * scale), tone)
+    picture = _capsule(sum(part.width for part in parts) + 2 * x, round(HEIGHT * scale), tone)
     for part in parts:
-        pill.blit(part, (x, (pill.height - part.height) // 2))
+        picture.blit(part, (x, (picture.height - part.height) // 2))
         x += part.width
-    return pill
+    return picture
 
 
 def _capsule(width: int, height: int, tone: Tone) -> Surface:

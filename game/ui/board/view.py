@@ -9,7 +9,7 @@ from game.core.geometry import Square
 from game.core.terrain import Terrain
 from game.storage.tiled import TiledMap
 from game.text.translator import Translator
-from game.ui.board import areas, marks, pieces, tags
+from game.ui.board import areas, marks, overlays, pieces, tags
 from game.ui.board.actors import Cast
 from game.ui.board.atmosphere import Atmosphere
 from game.ui.board.camera import Camera, Pixel, Viewport, middle
@@ -90,15 +90,20 @@ class BoardView:
         return self.camera.viewport.pixel(actor.position) if actor else None
 
     def draw(self, surface: Surface) -> None:
-        view, clip = self.camera.viewport, surface.get_clip()
+        view, clip = self.camera.viewport.shifted(self._effects.tremor()), surface.get_clip()
         surface.set_clip(view.screen.clip(clip))
         self._draw_scenery(surface, view)
         self._draw_marks(surface, view)
         self._effects.draw_under_pieces(surface, view)
         self._draw_pieces(surface, view)
+        overlays.draw_above(surface, view, self._marks)
         self._draw_tags(surface, view)
         self._effects.draw_over_pieces(surface, view)
         surface.set_clip(clip)
+
+    @property
+    def _marks(self) -> tuple[Mark, ...]:
+        return *self._stage.marks, *self._previews
 
     def _draw_scenery(self, surface: Surface, view: Viewport) -> None:
         self._ground.draw(surface, view, zooming=self.camera.zooming)
@@ -114,11 +119,12 @@ class BoardView:
     def _draw_marks(self, surface: Surface, view: Viewport) -> None:
         for area in *self._areas, *self._preview_areas:
             areas.draw_area(surface, view, area)
+        overlays.draw_on_floor(surface, view, self._marks)
         for square in self._stage.fog.footsteps if self._stage.fog else ():
             marks.draw_footsteps(surface, view, square, self._clock)
         if self._cursor is not None:
             marks.draw_cursor(surface, view, self._cursor)
-        for mark in *self._stage.marks, *self._previews:
+        for mark in self._marks:
             match mark:
                 case Route():
                     marks.draw_route(surface, view, mark, self._clock)
@@ -136,10 +142,13 @@ class BoardView:
         shown = [actor for actor in self._cast if view.shows(actor.position, actor.piece.size + 1)]
         for actor in shown:
             pieces.draw_body(surface, view, actor, self._effects.nudge(actor.piece.id))
+        overlays.draw_on_bases(surface, view, self._marks)
         for actor in shown:
             pieces.draw_signs(surface, view, actor, self._effects.nudge(actor.piece.id), self._clock)
 
     def _draw_tags(self, surface: Surface, view: Viewport) -> None:
         wanted = (mark for mark in (*self._previews, *self._stage.marks) if isinstance(mark, Tag))
         bubbles = (pieces.bubble_rect(view, actor) for actor in self._cast if actor.piece.alert)
-        surface.fblits(list(tags.lay_out(wanted, view, self._translate, bubbles)))
+        labels = list(overlays.labels(view, self._marks, self._translate))
+        taken = (*bubbles, *(place for _, place in labels))
+        surface.fblits([*labels, *tags.lay_out(wanted, view, self._translate, taken)])

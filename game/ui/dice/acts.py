@@ -2,47 +2,83 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import Vector2
 
 from game.ui.dice.easel import Easel, Slot
 from game.ui.dice.marks import burst, chip_picture, stamp
-from game.ui.dice.scatter import LANDED_SECONDS, Flight
+from game.ui.dice.poses import REBOUNDS, RELANDED_SECONDS, Pose, rethrown, slid, thrown
+from game.ui.dice.scatter import LANDED_SECONDS, Flights, pens
 from game.ui.dice.sprites import resting
 from game.ui.dice.tally import Chip, Tally
-from game.view.dice import Discard, Fire, Grant, PairOff, Send, Throw, TrayStep, Verdict
+from game.view.dice import (
+    Consult,
+    Discard,
+    Fire,
+    Grant,
+    Judge,
+    PairOff,
+    Reroll,
+    Send,
+    Sort,
+    Throw,
+    ThrowBeside,
+    TrayStep,
+    Verdict,
+)
 
 _LIFT_SECONDS = 0.35
-_SECONDS = {Grant: 0.3, Fire: 0.5, PairOff: 0.5, Discard: 0.4, Verdict: 0.25, Send: 0.5}
+_MAKE_ROOM_SECONDS = 0.25
+_SECONDS = {
+    Grant: 0.3,
+    Fire: 0.5,
+    PairOff: 0.5,
+    Discard: 0.4,
+    Verdict: 0.25,
+    Send: 0.5,
+    Judge: 0.3,
+    Reroll: RELANDED_SECONDS + 0.2,
+    Sort: 0.6,
+    Consult: 0.25,
+}
+_LANDING = {Throw: LANDED_SECONDS, ThrowBeside: LANDED_SECONDS, Reroll: RELANDED_SECONDS}
+"""The seconds for which a step's dice are in the air. Until then nothing may show what they rolled."""
 
 
-def duration(step: TrayStep, after: Tally) -> float:
-    if isinstance(step, Throw):
-        return LANDED_SECONDS + (_LIFT_SECONDS if after.chips else 0)
+def duration(step: TrayStep, before: Tally, after: Tally) -> float:
+    if isinstance(step, Throw | ThrowBeside):
+        return LANDED_SECONDS + (_LIFT_SECONDS if after.chips != before.chips else 0)
     return _SECONDS[type(step)]
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """An instant on the way from `before` to `after`."""
+    """An instant on the way from `before` to `after`, whose dice rest at the ends of `old_flights` and `flights`."""
 
     easel: Easel
-    flights: dict[tuple[int, int], Flight]
+    old_flights: Flights
+    flights: Flights
     before: Tally
     after: Tally
     progress: float
 
     def paint(self, step: TrayStep | None) -> None:
         """Paint the easel's canvas. With no step, the tray is at rest."""
+        whole, landing = (duration(step, self.before, self.after), _LANDING.get(type(step), 0)) if step else (1, 0)
+        seconds = self.progress * whole
+        landed = _clamped((seconds - landing) / (whole - landing)) if whole > landing else 0
         self.easel.backdrop(self.after)
-        seconds = self.progress * duration(step, self.after) if isinstance(step, Throw) else math.inf
-        self.easel.dice([flight for key, flight in self.flights.items() if key not in self.after.discarded], seconds)
+        self.easel.ledgers(self.before, self.after, self._phase(0, 0.6))
+        self._pens()
+        self.easel.dice(
+            [self._pose(key, step, seconds, landed) for key in self.flights if key not in self.after.discarded]
+        )
         self.easel.caption(self.after, 1 if self.after.caption is self.before.caption else self._phase(0, 0.4))
         match step:
-            case Throw():
-                self._lift((seconds - LANDED_SECONDS) / _LIFT_SECONDS)
+            case Throw() | ThrowBeside() | Reroll() | Judge():
+                self._lift(landed)
             case Grant():
                 self._grant()
             case Fire():
@@ -68,6 +104,32 @@ class Moment:
                 stamp(surface, chip_picture(chip.symbol, chip.fate, round(size * (1 + 0.6 * arc))), centre, opacity)
         burst(surface, destination, 44 * self.easel.scale, self._phase(0.66, 1))
 
+    def bounces(self) -> list[tuple[float, float]]:
+        """When, in seconds from the start of the step, dice strike the felt, and how hard."""
+        if self._rerolled():
+            return list(REBOUNDS)
+        fresh = (flight for key, flight in self.flights.items() if key not in self.old_flights)
+        return [bounce for flight in fresh for bounce in flight.bounces()]
+
+    def _rerolled(self) -> set[tuple[int, int]]:
+        return {(step.handful, die) for step in self.after.rerolls[len(self.before.rerolls) :] for die in step.dice}
+
+    def _pose(self, key: tuple[int, int], step: TrayStep | None, seconds: float, landed: float) -> Pose:
+        old, new = self.old_flights.get(key), self.flights[key]
+        if old is None:
+            return thrown(new, seconds)
+        was, light = self.before.light(*key), self.after.light(*key)
+        if key in self._rerolled():
+            fading = 1 - _clamped(seconds / 0.1)
+            return replace(rethrown(old, new, seconds), light=was * fading + light * _clamped(2 * landed))
+        share = _clamped(seconds / _MAKE_ROOM_SECONDS) if isinstance(step, ThrowBeside) else self._phase(0, 0.7)
+        return replace(slid(old, new, _eased(share)), light=pygame.math.lerp(was, light, self._phase(0, 0.5)))
+
+    def _pens(self) -> None:
+        if sort := self.after.sort:
+            for pen in pens(self.flights, sort, self.easel.felt):
+                self.easel.pen(pen, 1 if sort == self.before.sort else self._phase(0.3, 0.7))
+
     def _phase(self, start: float, end: float) -> float:
         return _clamped((self.progress - start) / (end - start))
 
@@ -85,8 +147,10 @@ class Moment:
                     self.easel.chip(chip, old[chip.key].towards(new[chip.key], _eased(self._phase(start, start + 0.5))))
 
     def _lift(self, progress: float) -> None:
-        slots = self.easel.slots(self.after)
-        for chips in self.after.rows().values():
+        slots, lifted = self.easel.slots(self.after), self._new_chips()
+        self._bystanders(lifted)
+        for row in self.after.rows().values():
+            chips = [chip for chip in row if chip in lifted]
             for order, chip in enumerate(chips):
                 share = _staggered(progress, order, len(chips))
                 if share > 0 and chip.die is not None:

@@ -6,9 +6,11 @@ import pygame
 from pygame import FRect, Rect, Vector2
 
 from game.text.translator import Translator
+from game.ui.dice import ledger
 from game.ui.dice.felt import RIM, tray_picture
 from game.ui.dice.marks import FLASH, chip_picture, lettering, stamp
-from game.ui.dice.scatter import Flight, height
+from game.ui.dice.poses import Pose
+from game.ui.dice.scatter import Flight, Pen
 from game.ui.dice.sprites import die_picture, resting, silhouette
 from game.ui.dice.tally import Chip, Tally
 from game.ui.dice.tumble import REST
@@ -21,6 +23,7 @@ from game.view.message import Tone
 _TALLY_HEIGHT = 95
 _ROW_HEIGHT = 30
 _ROWS_HEIGHT = 62
+_LEDGERS_HEIGHT = 2 * ledger.STRIP_HEIGHT
 _LABEL_WIDTH = 66
 _SMALLEST_CHIP = 19
 _MARGIN = 4
@@ -28,8 +31,9 @@ _WAITING_DIE = 42
 
 _EMBLEM = (2, 26, 20)
 _SHADOW = (0, 6, 4)
-_FADE_IN = 0.06
-"""The share of its flight over which a die drops into view."""
+_HALO = (255, 196, 70)
+_DIMMED = (124, 130, 138)
+_PEN_GROUND = (2, 14, 12, 110)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +61,20 @@ class Easel:
         self.felt = FRect(self._tray).inflate(-2 * (RIM + 2) * scale, -2 * (RIM + 1) * scale)
 
     def slots(self, tally: Tally) -> dict[int, Slot]:
-        """The place of each chip, by key. Crowded chips shrink, then overlap."""
+        """The place of each chip, by key."""
         rows, bands = tally.rows(), self._bands(tally)
-        if not tally.chips:
+        slots = self._row_slots(tally, {index: chips for index, chips in rows.items() if not tally.has_ledger(index)})
+        for index in filter(tally.has_ledger, rows):
+            for chip, column in zip(rows[index], self._columns(tally, index, bands[index]), strict=False):
+                box = ledger.chip_box(column, above_entry=index in tally.tables)
+                slots[chip.key] = Slot(Vector2(box.center), 0.96 * min(box.size))
+        return slots
+
+    def _row_slots(self, tally: Tally, rows: dict[int, list[Chip]]) -> dict[int, Slot]:
+        """Crowded chips shrink, then overlap."""
+        if not any(rows.values()):
             return {}
+        bands = self._bands(tally)
         left = max(self._label(tally, index, band).width for index, band in bands.items()) + 3 * _MARGIN * self.scale
         room = self._tray.width - left - _MARGIN * self.scale
         longest = max(map(len, rows.values()))
@@ -85,6 +99,29 @@ class Easel:
             label = self._label(tally, index, band)
             self.canvas.blit(label, label.get_rect(midleft=(1.5 * _MARGIN * self.scale, band.centery)))
 
+    def ledgers(self, before: Tally, after: Tally, share: float) -> None:
+        """The numbers to meet and the tables. What is new in them fades in as `share` goes from 0 to 1."""
+        bands = self._bands(after)
+        for index, need in after.needs.items():
+            ledger.draw_need(self.canvas, bands[index], need, self.scale, 1 if index in before.needs else share)
+        for index, table in after.tables.items():
+            old = before.tables.get(index)
+            columns = self._columns(after, index, bands[index])
+            for hits, (entry, column) in enumerate(zip(table.entries, columns, strict=False), 1):
+                light = pygame.math.lerp(old is not None and old.hits == hits, table.hits == hits, share)
+                text = self._translate(entry.text)
+                ledger.draw_entry(self.canvas, column, text, entry.icon, 1 if old else share, light)
+
+    def pen(self, pen: Pen, opacity: float) -> None:
+        box, colour = Rect(pen.heading.union(pen.floor)), TONES[pen.group.tone]
+        picture, corner = pygame.Surface(box.size, pygame.SRCALPHA), round(6 * self.scale)
+        pygame.draw.rect(picture, _PEN_GROUND, picture.get_rect(), border_radius=corner)
+        pygame.draw.rect(picture, (*colour, 190), picture.get_rect(), max(1, round(self.scale)), border_radius=corner)
+        stamp(self.canvas, picture, Vector2(box.center), opacity)
+        room = (max(1, round(0.92 * box.width)), round(pen.heading.height))
+        label = lettering(self._translate(pen.group.label), Typeface.BOLD, round(15 * self.scale), colour, room)
+        stamp(self.canvas, label, Vector2(pen.heading.center) + Vector2(0, self.scale), opacity)
+
     def waiting(self, pools: tuple[tuple[DieLook, ...], ...]) -> None:
         """Dice not thrown yet: in tidy rows and faint, so as not to be taken for a roll. With none, the bell."""
         rows = [pool for pool in pools if pool]
@@ -100,24 +137,21 @@ class Easel:
                 offset = Vector2(column - (len(pool) - 1) / 2, 1.25 * (row - (len(rows) - 1) / 2)) * pitch
                 self.canvas.blit(die, die.get_rect(center=self.felt.center + offset))
 
-    def dice(self, flights: list[Flight], seconds: float) -> None:
-        """The dice, so long after their throw: all the shadows, then the lowest die first."""
-        thrown = [(flight, flight.progress(seconds)) for flight in flights if flight.progress(seconds) > 0]
-        thrown.sort(key=lambda pair: height(pair[1]))
+    def dice(self, poses: list[Pose]) -> None:
+        """All the shadows and haloes, then the lowest die first."""
+        poses = sorted((pose for pose in poses if pose.opacity > 0), key=lambda pose: pose.lift)
         self.canvas.set_clip(self._tray.inflate(-self.scale * RIM, -self.scale * RIM))
-        for flight, progress in thrown:
-            lift = height(progress)
-            offset = Vector2(0.08 + 0.3 * lift, 0.13 + 0.25 * lift) * flight.edge
+        for pose in poses:
+            offset = Vector2(0.08 + 0.3 * pose.lift, 0.13 + 0.25 * pose.lift) * pose.edge
             # In tenths, so that the cache holds them all.
-            opacity = round(min(0.8 - 0.45 * lift, progress / _FADE_IN), 1)
-            shadow = silhouette(flight.die.tumble, flight.edge, _SHADOW, opacity)
-            stamp(self.canvas, shadow, flight.ground(progress) + offset)
+            opacity = round(min(0.8 - 0.45 * pose.lift, pose.opacity), 1)
+            stamp(self.canvas, silhouette(pose.die.tumble, pose.edge, _SHADOW, opacity), pose.ground + offset)
+        for pose in poses:
+            if pose.light > 0:
+                stamp(self.canvas, silhouette(pose.die.tumble, pose.edge * 1.14, _HALO, 1), pose.ground, pose.light)
         self.canvas.set_clip(self._tray)
-        for flight, progress in thrown:
-            lift, number = height(progress), round(progress * REST)
-            die, edge = flight.die, flight.edge
-            picture = resting(die, edge) if number == REST else die.picture(number, edge * (1 + 0.3 * lift))
-            stamp(self.canvas, picture, flight.ground(progress) - Vector2(0, 0.2 * lift * edge), progress / _FADE_IN)
+        for pose in poses:
+            stamp(self.canvas, _picture(pose), pose.ground - Vector2(0, 0.2 * pose.lift * pose.edge), pose.opacity)
         self.canvas.set_clip(None)
 
     def glowing_die(self, flight: Flight, glow: float) -> None:
@@ -143,11 +177,31 @@ class Easel:
     def _bands(self, tally: Tally) -> dict[int, FRect]:
         """The strip of each handful that has a row."""
         rows = tally.rows()
-        depth = min(_ROW_HEIGHT, _ROWS_HEIGHT / max(1, len(rows))) * self.scale
+        tall = any(map(tally.has_ledger, rows))
+        each, together = (ledger.STRIP_HEIGHT, _LEDGERS_HEIGHT) if tall else (_ROW_HEIGHT, _ROWS_HEIGHT)
+        depth = min(each, together / max(1, len(rows))) * self.scale
         top = self._tray.bottom + _MARGIN * self.scale
         return {index: FRect(0, top + row * depth, self._tray.width, depth * 0.94) for row, index in enumerate(rows)}
 
+    def _columns(self, tally: Tally, handful: int, band: FRect) -> list[FRect]:
+        entries = tally.tables[handful].entries if handful in tally.tables else ()
+        return ledger.columns(band, max(len(entries), len(tally.rows()[handful])), self.scale)
+
     def _label(self, tally: Tally, handful: int, band: FRect) -> pygame.Surface:
-        room = (round(_LABEL_WIDTH * self.scale), round(band.height))
+        width = ledger.LABEL_WIDTH if tally.has_ledger(handful) else _LABEL_WIDTH
+        room = (round(width * self.scale), round(band.height))
         text = self._translate(tally.handfuls[handful].label)
         return lettering(text, Typeface.BOLD, round(13 * self.scale), GOLD, room)
+
+
+def _picture(pose: Pose) -> pygame.Surface:
+    if pose.frame == REST and not pose.lift:
+        picture = resting(pose.die, pose.edge)
+    else:
+        picture = pose.die.picture(pose.frame, pose.edge * (1 + 0.3 * pose.lift))
+    if pose.light < 0:
+        shade = pygame.Surface(picture.size, pygame.SRCALPHA)
+        shade.fill(pygame.Color("white").lerp(_DIMMED, -pose.light))
+        shade.blit(picture, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        return shade
+    return picture

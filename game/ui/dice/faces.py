@@ -14,6 +14,8 @@ _WHITE: Colour = (255, 255, 255)
 _PALE_INK: Colour = (255, 249, 230)
 _DARK_INK: Colour = (26, 20, 34)
 _DARKEST_BODY: Colour = (50, 50, 62)
+_REVERSIBLE = ("6", "9")
+"""Numerals that need a dot to say which way up they are."""
 
 # By number of symbols: their size, and their centres, as fractions of the face.
 _ARRANGEMENTS = {
@@ -78,7 +80,17 @@ def _numeral(text: str) -> pygame.Surface:
     # SDL refuses a text of no width, hence the space, which is cropped away.
     picture = font(Typeface.NUMBER, round(_SIZE * 0.86)).render(f" {text}", True, _WHITE)
     picture = picture.subsurface(picture.get_bounding_rect())
+    if text in _REVERSIBLE:
+        picture = _dotted(picture)
     return pygame.transform.smoothscale_by(picture, min(1, 0.7 * _SIZE / max(1, picture.width)))
+
+
+def _dotted(numeral: pygame.Surface) -> pygame.Surface:
+    radius = numeral.height // 11
+    dotted = pygame.Surface((numeral.width + 2 * radius + 4, numeral.height), pygame.SRCALPHA)
+    dotted.blit(numeral, (0, 0))
+    pygame.draw.aacircle(dotted, _WHITE, Vector2(dotted.size) - (radius + 1, radius + 1), radius)
+    return dotted
 
 
 def _tinted(marks: pygame.Surface, colour: pygame.Color) -> pygame.Surface:

@@ -78,7 +78,7 @@ def burst(surface: pygame.Surface, centre: Vector2, radius: float, progress: flo
     stamp(surface, picture, centre, 1 - progress**2)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def lettering(text: str, typeface: Typeface, size: int, colour: Colour, room: tuple[int, int]) -> pygame.Surface:
     """The text as large as fits the room, up to `size`, on as many lines as it needs. What cannot fit is cut."""
     width, height = room

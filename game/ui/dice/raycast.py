@@ -1,5 +1,6 @@
 """Ray-casts a posed solid into maps that suit any die: which texel each pixel shows, and how it is lit."""
 
+import math
 from collections.abc import Generator
 from dataclasses import dataclass
 
@@ -10,8 +11,8 @@ from numpy.typing import NDArray
 from game.ui.dice.solid import Floats, Solid
 
 _RAYS_A_SLICE = 15_000
-_LEAST_FACE_SIZE = 104
-"""The most that keeps a cube's texel indexes within 16 bits."""
+_SHORT_INDEXES = 2**16 - 1
+"""Artwork has at least the size whose texels take all the indexes of 16 bits."""
 _NEWTON_STEPS = 4
 _TOUCHING = 0.006
 _OUTLINE_SHADE = 70
@@ -41,7 +42,7 @@ class Frame:
 
 def cast(solid: Solid, pose: Floats, size: int) -> Generator[None, None, Frame]:
     """Yield after every few milliseconds of work, then return the frame."""
-    face_size = max(_LEAST_FACE_SIZE, round(size / solid.reach))
+    face_size = max(math.isqrt(_SHORT_INDEXES // len(solid.frames)), round(size * solid.art_reach / solid.reach))
     across = ((np.arange(size, dtype=np.float32) + 0.5) * (2 / size) - 1) * solid.reach
     x, y = np.tile(across, size), np.repeat(-across, size)
     frames = solid.frames @ pose.T
@@ -51,7 +52,7 @@ def cast(solid: Solid, pose: Floats, size: int) -> Generator[None, None, Frame]:
     for start in range(0, size * size, _RAYS_A_SLICE):
         rays = slice(start, start + _RAYS_A_SLICE)
         hits, points, normals = _trace(frames[:, 2], solid.rounding, x[rays], y[rays])
-        texels[rays][hits] = _texels(frames, points, face_size)
+        texels[rays][hits] = _texels(solid, frames, points, face_size)
         shade[rays][hits], gloss[rays][hits] = _light(points, normals)
         covered[rays][hits] = 1
         yield
@@ -78,11 +79,12 @@ def _trace(planes: Floats, rounding: float, x: Floats, y: Floats) -> tuple[NDArr
     return rays[met], points.take(met, axis=1), normals.take(met, axis=1)
 
 
-def _texels(frames: Floats, points: Floats, face_size: int) -> NDArray[np.intp]:
+def _texels(solid: Solid, frames: Floats, points: Floats, face_size: int) -> NDArray[np.intp]:
     faces = (points.T @ frames[:, 2].T).argmax(axis=1)
     own_face = faces * len(faces) + np.arange(len(faces))
     right, up = (frames[:, 0] @ points).take(own_face), (frames[:, 1] @ points).take(own_face)
-    column, row = (np.stack([1 + right, 1 - up]) * (face_size / 2)).astype(np.intp).clip(0, face_size - 1)
+    across = 1 + np.stack([right, -up - solid.art_drop]) / solid.art_reach
+    column, row = (across * (face_size / 2)).astype(np.intp).clip(0, face_size - 1)
     texels: NDArray[np.intp] = (faces * face_size + row) * face_size + column
     return texels
 

@@ -26,6 +26,17 @@ class Solid:
     """The radius of its edges."""
     reach: float
     """No point is further than this from the centre."""
+    thickness: float = 1.0
+    """From face to face, beside a cube that takes up as much of the felt."""
+    art_reach: float = 1.0
+    """Half the side of a face's artwork."""
+    art_drop: float = 0.0
+    """How far down its face the artwork sits."""
+
+    @property
+    def breadth(self) -> float:
+        """The side of a picture that holds it in any pose, in the edges of a cube."""
+        return self.reach * self.thickness
 
     @property
     def normals(self) -> Floats:
@@ -62,3 +73,32 @@ CUBE = Solid(
     rounding=0.28,
     reach=1.6,
 )
+
+
+def _crown(tilt: float) -> list[Floats]:
+    """Five frames round the Z axis, each leaning `tilt` degrees away from it, with its artwork's up towards it."""
+    return [turn(X, -tilt) @ turn(Z, 72 * place) for place in range(5)]
+
+
+def _with_opposites(half: list[Floats]) -> Floats:
+    """Frames turned so that the first looks along Z, then those that face them, so that opposite numbers add up."""
+    frames = np.stack([*half, *(turn(X, 180) @ frame for frame in reversed(half))])
+    return np.asarray(frames @ frames[0].T, np.float32)
+
+
+TRAPEZOHEDRON = Solid(
+    _with_opposites([_crown(48)[place] for place in (0, 2, 4, 1, 3)]),
+    rounding=0.1,
+    reach=1.5,
+    thickness=0.88,
+    art_reach=0.66,
+    art_drop=0.24,
+)
+DODECAHEDRON = Solid(
+    _with_opposites([turn(X, 0), *_crown(math.degrees(math.atan(2)))]), rounding=0.12, reach=1.28, art_reach=0.68
+)
+
+
+def solid_with(faces: int) -> Solid:
+    """The solid that has so many faces, or else the cube."""
+    return next((solid for solid in (TRAPEZOHEDRON, DODECAHEDRON) if len(solid.frames) == faces), CUBE)

@@ -1,10 +1,30 @@
 """What a throw's symbols have become, step by step. Nothing here is drawn or timed."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import reduce
 
-from game.view.dice import Chips, Discard, Fire, Grant, Handful, PairOff, Send, Throw, TrayStep, Verdict
+from game.view.dice import (
+    HIT,
+    LATEST,
+    Chips,
+    Consult,
+    Discard,
+    Fire,
+    Grant,
+    Handful,
+    Judge,
+    PairOff,
+    PipStep,
+    Reroll,
+    Send,
+    Sort,
+    Throw,
+    ThrowBeside,
+    TrayStep,
+    Verdict,
+)
 from game.view.message import Tone
 
 
@@ -32,12 +52,19 @@ class Tally:
     discarded: frozenset[tuple[int, int]] = frozenset()
     """The (handful, die) of the dice that have left the tray."""
     caption: Verdict | None = None
+    needs: Mapping[int, int] = field(default_factory=dict)
+    """The least face that hits, for each handful that has been judged."""
+    tables: Mapping[int, Consult] = field(default_factory=dict)
+    rerolls: tuple[Reroll, ...] = ()
+    sort: Sort | None = None
 
     def after(self, step: TrayStep) -> "Tally":
         """The tally that the step leaves: an equal one, if it names what is not there."""
         match step:
             case Throw():
-                return _lifted(step.handfuls)
+                return reduce(Tally._beside, step.handfuls, Tally())
+            case ThrowBeside():
+                return self._beside(step.handful)
             case Grant():
                 return self._with(step.chips.handful, None, [step.chips.symbol] * step.count)
             case Fire():
@@ -50,6 +77,18 @@ class Tally:
                 return replace(self, caption=step)
             case Send():
                 return self._marked(self.live(step.chips), Fate.SENT)
+            case _:
+                index = len(self.handfuls) - 1 if step.handful == LATEST else step.handful
+                return self._read(replace(step, handful=index)) if 0 <= index < len(self.handfuls) else self
+
+    def light(self, handful: int, die: int) -> int:
+        """1 for a hit, -1 for a miss, and 0 for a die that has not been judged."""
+        if handful not in self.needs:
+            return 0
+        return 1 if self.handfuls[handful].faces[die] + 1 >= self.needs[handful] else -1
+
+    def has_ledger(self, handful: int) -> bool:
+        return handful in self.needs or handful in self.tables
 
     def live(self, chips: Chips) -> list[Chip]:
         """Those of the chips that still count."""
@@ -73,9 +112,43 @@ class Tally:
             chips = [chip for chip in self.chips if chip.handful == index]
             order = [symbol for die in handful.dice for face in die.faces for symbol in face.symbols]
             order += [chip.symbol for chip in chips]
-            if order or not handful.dice:
+            if order or not handful.dice or self.has_ledger(index):
                 rows[index] = [chip for symbol in dict.fromkeys(order) for chip in chips if chip.symbol == symbol]
         return rows
+
+    def _read(self, step: PipStep) -> "Tally":
+        dice = range(len(self.handfuls[step.handful].dice))
+        match step:
+            case Judge():
+                judged = replace(self, needs={**self.needs, step.handful: step.need})
+                changed = [die for die in dice if judged.light(step.handful, die) != self.light(step.handful, die)]
+                return judged._lifted(step.handful, changed)
+            case Reroll():
+                return self._rerolled(step) if step.dice and set(step.dice) <= set(dice) else self
+            case Sort():
+                is_whole = dice and sorted(step.left.dice + step.right.dice) == list(dice)
+                return replace(self, sort=step) if is_whole else self
+            case Consult():
+                return replace(self, tables={**self.tables, step.handful: step})
+
+    def _beside(self, handful: Handful) -> "Tally":
+        grown = replace(self, handfuls=(*self.handfuls, handful), sort=None)
+        return grown._lifted(len(self.handfuls), range(len(handful.dice)))
+
+    def _rerolled(self, step: Reroll) -> "Tally":
+        handfuls, fresh = list(self.handfuls), dict(zip(step.dice, step.faces, strict=True))
+        faces = tuple(fresh.get(die, face) for die, face in enumerate(handfuls[step.handful].faces))
+        handfuls[step.handful] = replace(handfuls[step.handful], faces=faces)
+        return replace(self, handfuls=tuple(handfuls), rerolls=(*self.rerolls, step))._lifted(step.handful, fresh)
+
+    def _lifted(self, index: int, dice: Collection[int]) -> "Tally":
+        """With new chips for what these dice now show, in place of any that they had."""
+        tally, handful = self, self.handfuls[index]
+        for die in dice:
+            symbols = handful.dice[die].faces[handful.faces[die]].symbols
+            tally = tally._with(index, die, (*symbols, HIT) if self.light(index, die) > 0 else symbols)
+        stale = [chip for chip in self.chips if chip.handful == index and chip.die in dice]
+        return replace(tally, chips=tuple(chip for chip in tally.chips if chip not in stale))
 
     def _with(self, handful: int, die: int | None, symbols: Iterable[str]) -> "Tally":
         if not 0 <= handful < len(self.handfuls):
@@ -102,11 +175,3 @@ class Tally:
             return self
         its_chips = [chip for chip in self.chips if (chip.handful, chip.die) == (handful, die)]
         return replace(self._marked(its_chips, Fate.STRUCK), discarded=self.discarded | {(handful, die)})
-
-
-def _lifted(handfuls: tuple[Handful, ...]) -> Tally:
-    tally = Tally(handfuls)
-    for index, handful in enumerate(handfuls):
-        for number, (die, face) in enumerate(zip(handful.dice, handful.faces, strict=True)):
-            tally = tally._with(index, number, die.faces[face].symbols)
-    return tally

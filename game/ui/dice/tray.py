@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.text.translator import Translator
 from game.ui.dice.acts import Moment, duration
 from game.ui.dice.easel import Easel
-from game.ui.dice.scatter import Flight, scatter
+from game.ui.dice.scatter import Flights, penned, scatter
 from game.ui.dice.tally import Tally
 from game.ui.dice.tumble import bake_all
 from game.view.dice import DieLook, Send, Throw, TrayStep
@@ -41,7 +41,8 @@ class DiceTray:
         self._origin = (0, 0)
         self._easel = Easel(translate, _DESIGN_SIZE, 1.0)
         self._tally = Tally()
-        self._flights: dict[tuple[int, int], Flight] = {}
+        self._old_flights: Flights = {}
+        self._flights: Flights = {}
         self._playing: _Playing | None = None
         self._waiting: tuple[tuple[DieLook, ...], ...] = ()
         self._throws = 0
@@ -80,11 +81,10 @@ class DiceTray:
         before, self._tally = self._tally, self._tally.after(step)
         if isinstance(step, Throw):
             self._throws += 1
-            self._lay_out()
             before = Tally()
         if self._tally != before:
             self._playing = _Playing(step, before, destination)
-            self._stale = True
+        self._lay_out()
 
     def update(self, seconds: float) -> None:
         playing = self._playing
@@ -92,9 +92,9 @@ class DiceTray:
             return
         earlier, playing.seconds = playing.seconds, playing.seconds + seconds
         self._stale = True
-        if playing.seconds >= duration(playing.step, self._tally):
+        if playing.seconds >= duration(playing.step, playing.before, self._tally):
             self.skip()
-        elif isinstance(playing.step, Throw):
+        else:
             self._report_bounces(playing, earlier)
 
     def skip(self) -> None:
@@ -124,18 +124,23 @@ class DiceTray:
             self._moment().paint_sent(playing.step, surface, Vector2(self._origin), Vector2(playing.destination))
 
     def _lay_out(self) -> None:
-        self._flights = scatter(self._tally.handfuls, self._easel.felt, seed=self._throws)
+        self._flights = self._flights_of(self._tally)
+        self._old_flights = self._flights_of(self._playing.before) if self._playing else self._flights
         self._stale = True
+
+    def _flights_of(self, tally: Tally) -> Flights:
+        flights = scatter(tally.handfuls, self._easel.felt, seed=self._throws)
+        return penned(flights, tally.sort, self._easel.felt) if tally.sort else flights
 
     def _moment(self) -> Moment:
         playing = self._playing
-        before = playing.before if playing else self._tally
-        progress = playing.seconds / duration(playing.step, self._tally) if playing else 1.0
-        return Moment(self._easel, self._flights, before, self._tally, progress)
+        if playing is None:
+            return Moment(self._easel, self._flights, self._flights, self._tally, self._tally, 1.0)
+        progress = playing.seconds / duration(playing.step, playing.before, self._tally)
+        return Moment(self._easel, self._old_flights, self._flights, playing.before, self._tally, progress)
 
     def _report_bounces(self, playing: _Playing, since: float) -> None:
-        bounces = (bounce for flight in self._flights.values() for bounce in flight.bounces())
-        strengths = [strength for moment, strength in bounces if since < moment <= playing.seconds]
+        strengths = [strength for moment, strength in self._moment().bounces() if since < moment <= playing.seconds]
         if strengths and playing.seconds - playing.last_bounce >= _BOUNCE_GAP_SECONDS:
             playing.last_bounce = playing.seconds
             self._on_bounce(max(strengths))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from game.ui.dice.raycast import Frame, cast
-from game.ui.dice.solid import CUBE, Floats, Solid, X, Z, turn
+from game.ui.dice.solid import CUBE, DODECAHEDRON, TRAPEZOHEDRON, Floats, Solid, X, Z, turn
 
 VIEW = turn(X, -16)
 """From the table to the screen: the viewer leans back just enough to see a die's near side."""
@@ -51,8 +51,21 @@ LEFTWARDS = (
     Tumble(CUBE, roll=-500, lean=0.9, twirl=-110, yaw=4),
     Tumble(CUBE, roll=-620, lean=-0.4, twirl=65, yaw=-16),
 )
+# Rarer dice have one tumble each way, which spares memory, and rest nearly straight, for their numerals.
+TUMBLES = (
+    *RIGHTWARDS,
+    *LEFTWARDS,
+    Tumble(DODECAHEDRON, roll=620, lean=0.6, twirl=80, yaw=-6),
+    Tumble(DODECAHEDRON, roll=-600, lean=-0.5, twirl=-90, yaw=5),
+    Tumble(TRAPEZOHEDRON, roll=580, lean=-0.7, twirl=-85, yaw=7),
+    Tumble(TRAPEZOHEDRON, roll=-630, lean=0.6, twirl=75, yaw=-6),
+)
 
 _baked: dict[tuple[Tumble, int, int], Frame] = {}
+
+
+def tumbles_of(solid: Solid, *, leftwards: bool) -> list[Tumble]:
+    return [tumble for tumble in TUMBLES if tumble.solid is solid and (tumble.roll < 0) == leftwards]
 
 
 def frame(tumble: Tumble, number: int, shown_size: int) -> Frame:
@@ -60,7 +73,7 @@ def frame(tumble: Tumble, number: int, shown_size: int) -> Frame:
 
     A resting one is well over the size at which it will be shown, so that reducing it smooths it.
     """
-    sizes = _sizes(number)
+    sizes = _sizes(tumble.solid, number)
     size = next((size for size in sizes if size >= 1.5 * shown_size), sizes[-1])
     for _ in _bake(tumble, number, size):
         pass
@@ -69,13 +82,14 @@ def frame(tumble: Tumble, number: int, shown_size: int) -> Frame:
 
 def bake_all() -> Iterator[None]:
     """Cast every frame, a few milliseconds at a time. The resting ones cost most, so they come first."""
-    for number in range(REST, -1, -1):
-        for tumble, size in product(RIGHTWARDS + LEFTWARDS, _sizes(number)):
+    for number, tumble in product(range(REST, -1, -1), TUMBLES):
+        for size in _sizes(tumble.solid, number):
             yield from _bake(tumble, number, size)
 
 
-def _sizes(number: int) -> tuple[int, ...]:
-    return _RESTING_SIZES if number == REST else (_MOVING_SIZE,)
+def _sizes(solid: Solid, number: int) -> list[int]:
+    sizes = _RESTING_SIZES if number == REST else (_MOVING_SIZE,)
+    return [round(size * solid.breadth / CUBE.breadth) for size in sizes]
 
 
 def _bake(tumble: Tumble, number: int, size: int) -> Iterator[None]:
