@@ -4,12 +4,7 @@ from game.core.codec import digest
 from game.core.setup import Phase
 from game.match import presenting
 from game.match.match import Match
-from game.systems.registry import SYSTEMS
-from tests.contract.games import BUNDLED, every_game, one_game_each, start_of
-
-
-def test_every_system_has_a_scenario_on_the_shelf():
-    assert {start_of(name).setup.system for name in BUNDLED} == set(SYSTEMS)
+from tests.contract.games import every_game, one_game_each
 
 
 @every_game

@@ -7,7 +7,7 @@ import pytest
 from game.core.handling import GoTo
 from game.match import presenting
 from game.match.match import Match, Snapshot
-from game.stealth.options import Ambush
+from game.stealth.options import Ambush, Join
 from game.view.goals import goals, reason, verdict
 from game.view.stage import Area
 from tests.contract.games import BUNDLED, pick, start_of, two_games_each
@@ -66,8 +66,8 @@ def search(match, menu, offered):
 
 
 def is_missed(option, reached):
-    """Squares are left out, since only some of an area are tried."""
-    return option not in reached and not isinstance(option, GoTo)
+    """Only some squares of an area are tried, and a party that cannot move has no deed to join in."""
+    return option not in reached and not isinstance(option, GoTo | Join)
 
 
 def parties(menu):
