@@ -10,8 +10,6 @@ from game.core.paths import Walker, walks
 from game.core.state import State, amend, filled_by
 from game.stealth.heist import Guard, Heist, Mood, on_duty
 
-_LONGEST_DETOUR = 4
-
 
 class Step(NamedTuple):
     square: Square
@@ -82,23 +80,26 @@ def _stand_sentry(state: State, figure: Figure, guard: Guard) -> Plan:
 
 
 def _patrol(state: State, figure: Figure, guard: Guard) -> Plan:
+    """It skips the squares of its route that other guards fill, and does not turn back for them."""
     colleagues = _colleagues(state, figure)
     way: list[Step] = []
-    square, reached = figure.square, guard.leg
     for ahead in range(1, len(guard.route) + guard.traits.pace):
         leg = (guard.leg + ahead) % len(guard.route)
         if len(way) >= guard.traits.pace:
             break
         if colleagues.isdisjoint(figure.at(guard.route[leg]).squares):
-            for entered in _way(state, figure, square, guard.route[leg]):
-                square, reached = entered, leg if entered == guard.route[leg] else reached
-                way.append(Step(square, reached))
+            goal, previous = guard.route[leg], (leg - 1) % len(guard.route)
+            start = way[-1].square if way else figure.square
+            way += [Step(square, leg if square == goal else previous) for square in _way(state, figure, start, goal)]
     steps = _within_pace(state, figure, guard, way)
     return Plan(steps, waits=not steps)
 
 
 def _way(state: State, figure: Figure, start: Square, goal: Square) -> tuple[Square, ...]:
-    """Round the other guards if that is not much longer, else straight at them. Empty when there is no way."""
+    """Round the other guards if that is no longer or takes one round, else straight at them. Empty with no way.
+
+    A detour of several rounds could be started and dropped for ever, as another guard comes and goes.
+    """
     ground, near = _all_doors_closed(state), 2
     direct = walks(ground, (start,), Walker(figure.size, door_cost=0), near)
     if goal not in direct.costs:
@@ -106,7 +107,8 @@ def _way(state: State, figure: Figure, start: Square, goal: Square) -> tuple[Squ
     path, colleagues = direct.path_to(goal), _colleagues(state, figure)
     if any(not colleagues.isdisjoint(figure.at(square).squares) for square in path[:-1]):
         walker = Walker(figure.size, blocked=colleagues.difference(figure.at(goal).squares), door_cost=0)
-        return walks(ground, (start,), walker, direct.costs[goal] + _LONGEST_DETOUR).path_to(goal) or path
+        pace = state.part(Heist).guards[figure.id].traits.pace
+        return walks(ground, (start,), walker, max(direct.costs[goal], pace)).path_to(goal) or path
     return path
 
 

@@ -121,7 +121,7 @@ def _march(state: State, march: March) -> Deed:
             if is_seen
             else msg("{guard} would notice you, and come to look.", guard=guard)
         )
-    after = foresee(state, *(Placed(figure.id, square) for square in march.path)) if found else state
+    after = foresee(state, *(Placed(figure.id, square) for square in march.path))
     return _with_noise(Deed((), hint, tuple(marks)), after, figure, march.path, noise_dice(state, march))
 
 
