@@ -37,5 +37,7 @@ sides:
       - {profile: crossbowman, at: foe_3}
       - {profile: crossbowman, at: foe_4}
       - {profile: warden, at: foe_5}
-      - {profile: guard, at: foe_6}
-      - {profile: guard, at: gate_1, arrives: 2}
+      - {profile: zealot, at: foe_6}
+      - {profile: zealot, at: foe_7}
+      - {profile: crossbowman, at: foe_8}
+      - {profile: zealot, at: gate_2, arrives: 2}

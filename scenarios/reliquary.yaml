@@ -31,8 +31,8 @@ loot: [psalter, signet, potion, potion]
 infiltration:
   intruders: heroes
   clock:
-    - {at: 7, lights: nave_brazier}
-    - {at: 12, patrols: night_round}
+    - {at: 8, lights: nave_brazier}
+    - {at: 15, patrols: night_round}
     - {at: 26, alarm: true}
 
 sides:
@@ -52,11 +52,15 @@ sides:
     figures:
       - {profile: guard, at: post_entry}
       - {profile: guard, patrol: patrol_nave}
-      - {profile: crossbowman, patrol: patrol_aisle}
+      - {profile: guard, patrol: patrol_aisle}
       - {profile: guard, patrol: patrol_north, carries: iron_key}
       - {profile: crossbowman, at: post_library}
-      - {profile: guard, at: post_crypt}
+      - {profile: zealot, at: post_crypt}
       - {profile: warden, at: post_sanctum}
       - {profile: guard, patrol: patrol_late, id: night_round}
-      - {profile: guard, at: gate_1, arrives: 2}
-      - {profile: crossbowman, at: gate_2, arrives: 3}
+      - {profile: guard, at: gate_3, arrives: 1}
+      - {profile: guard, at: gate_3, arrives: 2}
+      - {profile: crossbowman, at: gate_2, arrives: 5}
+      - {profile: zealot, at: gate_1, arrives: 7}
+      - {profile: zealot, at: gate_3, arrives: 8}
+      - {profile: crossbowman, at: gate_3, arrives: 8}

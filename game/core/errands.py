@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
 from game.core.figures import Figure
@@ -15,6 +15,8 @@ from game.core.setup import Objective, Weight
 from game.core.sight import in_contact
 from game.core.state import State
 from game.core.table import Option
+
+_ESCORT_LEAD = 4
 
 
 class Aim(IntEnum):
@@ -34,9 +36,15 @@ class Errand:
     """Walked outwards from the squares on which the errand is done, through closed doors."""
     targets: tuple[str, ...] = ()
     """The objects to use, or the figures to fight."""
+    lag: float = 0
+    """How far the ally who carries the prize still has to go. The others escort it."""
 
     def distance(self, square: Square) -> float:
         return self.ways.costs.get(square, math.inf)
+
+    def remoteness(self, square: Square) -> float:
+        """The distance, except that an escort gains nothing by running far ahead."""
+        return max(self.distance(square), self.lag - _ESCORT_LEAD)
 
     def way_from(self, square: Square) -> tuple[Square, ...]:
         """Every square of the shortest walk, both ends included."""
@@ -44,7 +52,7 @@ class Errand:
 
     def deed(self, state: State, figure: Figure) -> Option | None:
         """What the figure does to finish the errand, if it stands in the right place."""
-        if self.aim is Aim.LEAVE and self.distance(figure.square) == 0:
+        if self.aim is Aim.LEAVE and self.remoteness(figure.square) == 0:
             return Leave()
         wanted = [it for it in within_reach(state, figure) if self.aim is Aim.USE and it.id in self.targets]
         return way_to_handle(figure, wanted[0]) if wanted else None
@@ -77,8 +85,8 @@ class Planner:
     def towards(self, objective: Objective) -> Errand | None:
         state = self.state
         match objective:
-            case Steal() if progress(state, self.figure.side, objective).done:
-                return self.go(Aim.LEAVE, self._covering(state.setup.exits))
+            case Steal(item) if progress(state, self.figure.side, objective).done:
+                return self._escape_with(item)
             case Steal(item):
                 return self._fetch({item})
             case Plunder():
@@ -107,6 +115,11 @@ class Planner:
         ground, span = self.state.ground, range(-self.figure.size, target.size + 1)
         around = (target.corner.moved(dx, dy) for dy in span for dx in span)
         return [it for it in around if self._fits(it) and in_contact(ground, self.figure.at(it), target)]
+
+    def _escape_with(self, item: str) -> Errand | None:
+        errand = self.go(Aim.LEAVE, self._covering(self.state.setup.exits))
+        carriers = [ally for ally in self.state.allies_of(self.figure) if item in ally.carrying]
+        return replace(errand, lag=errand.ways.costs.get(carriers[0].square, 0)) if errand and carriers else errand
 
     def _fetch(self, items: set[str]) -> Errand | None:
         """From where they lie, else from whoever carries them, else from the chests that nobody has looked into."""

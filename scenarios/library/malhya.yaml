@@ -14,7 +14,7 @@ profiles:
     role: {en: Scholar and duellist, fr: Érudite et duelliste}
     icon: woman-elf-face
     carries: potion
-    life: 8
+    life: 7
     initiative: 4
     action_points: 7
     traits: {dexterity: 4, knowledge: 6}
@@ -40,7 +40,7 @@ profiles:
     icon: visored-helm
     carries: potion
     stealth: {loud: true}
-    life: 10
+    life: 9
     initiative: 3
     action_points: 7
     traits: {strength: 5, dexterity: 2}
@@ -51,7 +51,7 @@ profiles:
       rows:
         - {name: {en: Swing, fr: Revers}, cost: 3, dice: [red]}
         - {name: {en: Batter, fr: Percée}, cost: 4, needs: {strength: 4}, hits: 2, special: remove_die}
-        - {name: {en: Crush, fr: Fracas}, cost: 4, needs: {strength: 5}, dice: [yellow], damage: 2}
+        - {name: {en: Crush, fr: Fracas}, cost: 4, needs: {strength: 5}, damage: 3}
     armour:
       name: {en: Plate and shield, fr: Harnois et écu}
       melee: [blue, blue]
@@ -77,8 +77,8 @@ profiles:
       range: 7
       dice: [green, green]
       rows:
-        - {name: {en: Shoot, fr: Tir}, cost: 3, special: damage}
-        - {name: {en: Pierce, fr: Perce}, cost: 3, needs: {dexterity: 4}, special: [remove_die, hit]}
+        - {name: {en: Shoot, fr: Tir}, cost: 3, damage: 1}
+        - {name: {en: Pierce, fr: Perce}, cost: 4, needs: {dexterity: 4}, damage: 3}
         - {name: {en: Aim, fr: Visée}, cost: 4, needs: {dexterity: 6}, dice: [green], damage: 1}
     armour:
       name: {en: Leathers, fr: Cuir souple}
@@ -86,7 +86,7 @@ profiles:
       ranged: [black, black]
       rows:
         - {name: {en: Duck, fr: Retrait}, cost: 0}
-        - {name: {en: Sidestep, fr: Écart}, cost: 1, needs: {dexterity: 4}, melee: [blue], special: shield}
+        - {name: {en: Sidestep, fr: Écart}, cost: 1, needs: {dexterity: 4}, melee: [blue]}
         - {name: {en: Tumble, fr: Roulade}, cost: 1, needs: {dexterity: 6}, special: cancel_attack}
 
   eloi:
@@ -94,7 +94,7 @@ profiles:
     role: {en: Wandering friar, fr: Frère errant}
     icon: monk-face
     carries: [potion, potion]
-    life: 7
+    life: 6
     initiative: 5
     action_points: 7
     traits: {strength: 3, knowledge: 5}
@@ -105,15 +105,15 @@ profiles:
       special: hit
       rows:
         - {name: {en: Rap, fr: Pointe}, cost: 2}
-        - {name: {en: Whirl, fr: Moulinet}, cost: 3, needs: {strength: 3}, dice: [yellow]}
-        - {name: {en: Smite, fr: Semonce}, cost: 4, needs: {knowledge: 5}, dice: [red], damage: 2}
+        - {name: {en: Whirl, fr: Moulinet}, cost: 3, needs: {strength: 3}, hits: 2}
+        - {name: {en: Smite, fr: Semonce}, cost: 4, needs: {knowledge: 5}, damage: 3}
     armour:
       name: {en: Thick habit, fr: Robe de bure}
       melee: [blue]
       ranged: [black]
       rows:
         - {name: {en: Endure, fr: Patience}, cost: 0}
-        - {name: {en: Fend off, fr: Barrage}, cost: 1, needs: {strength: 3}, melee: [blue, blue]}
+        - {name: {en: Fend off, fr: Barrage}, cost: 1, needs: {strength: 3}, melee: [blue]}
         - {name: {en: Pray, fr: Prière}, cost: 1, needs: {knowledge: 5}, ranged: [black], special: cancel_attack}
 
   # The enemy card of the original prototype.
@@ -135,10 +135,21 @@ profiles:
     colour: "#a8521c"
     stealth: {sight: 6}
     life: 3
-    initiative: 4
+    initiative: 6
     move: 4
-    weapon: {name: {en: Crossbow, fr: Arbalète}, kind: ranged, range: 6, dice: [green, green], special: damage}
+    weapon: {name: {en: Crossbow, fr: Arbalète}, kind: ranged, range: 6, dice: [green, green, green], special: damage}
     armour: {melee: [blue], ranged: [black, black], special: shield}
+
+  zealot:
+    name: {en: Zealot, fr: Zélote}
+    role: {en: Unarmoured and fearless, fr: Sans armure et sans peur}
+    icon: cultist
+    colour: "#8c2a4a"
+    stealth: {sight: 4}
+    life: 5
+    initiative: 7
+    move: 6
+    weapon: {name: {en: Flail, fr: Fléau}, dice: [red, red, yellow, yellow], special: damage}
 
   warden:
     name: {en: Warden, fr: Connétable}
@@ -146,9 +157,9 @@ profiles:
     icon: black-knight-helm
     colour: "#5c2a8c"
     stealth: {elite: true}
-    life: 8
-    initiative: 2
-    move: 4
+    life: 7
+    initiative: 4
+    move: 5
     ability: {stun_on_hits: 4}
     weapon: {name: {en: Greatsword, fr: Espadon}, dice: [red, red, yellow], special: [hit, damage]}
     armour: {melee: [blue, blue, blue], ranged: [black, black], special: shield}

@@ -106,12 +106,12 @@ def throw_a_pebble(thief: Thief) -> Idea:
         return ()
     if any(state.part(Heist).guards[guard.id].mood is not Mood.CALM for guard in on_duty(state)):
         return ()
-    party = state.standing(thief.figure.side)
+    party = state.standing(thief.figure.side) + [body for body in bodies(state) if is_hiding(state, body)]
     ahead = thief.errand.way_from(thief.figure.square)[:_SQUARES_AHEAD]
     if thief.outlook.seen.isdisjoint(ahead) and thief.outlook.caught.isdisjoint(filled_by(party)):
         return ()
     heard = spread(state, tuple(guard.square for guard in on_duty(state)), PEBBLE_NOISE).costs
-    spots = [square for square in pebble_squares(state, thief.figure) if square in heard]
+    spots = [square for square in pebble_squares(state, thief.figure) if heard.get(square, 0) > 1]
     kept_clear = [*map(Footprint, ahead), *(figure.footprint for figure in party)]
     spots.sort(key=lambda spot: -min(Metric.COUNTED.distance(Footprint(spot), it) for it in kept_clear))
     for spot in spots[:_PEBBLES_WEIGHED]:

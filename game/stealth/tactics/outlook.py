@@ -17,9 +17,9 @@ from game.stealth.vision import gaze, hiding_places, joint_gaze
 
 # What it costs to end the turn on a square, counted in squares of progress.
 CAUGHT = 40.0
-NOTICED = 9.0
-NEAR_FOOTSTEPS = 4.0
-IN_THE_OPEN = 1.5
+NOTICED = 12.0
+NEAR_FOOTSTEPS = 7.0
+IN_THE_OPEN = 4.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ def outlook(state: State) -> Outlook:
         caught.update(walk, hiding.intersection(square.moved(*step) for square in walk for step in STEPS))
     heard = (field_of_view(state.ground, square, Traits().sight) for square in state.part(Heist).footsteps)
     seen = now.watched | now.noticed | filled_by(on_duty(state))
-    return Outlook(seen, frozenset(caught), frozenset(noticed), frozenset[Square]().union(*heard), hiding)
+    return Outlook(seen, frozenset(caught), frozenset(noticed), frozenset[Square]().union(*heard) - hiding, hiding)
 
 
 def with_doors_open(state: State, *doors: str) -> State:

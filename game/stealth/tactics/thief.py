@@ -21,7 +21,7 @@ Idea: TypeAlias = tuple[Option, ...]
 """The answers to every stage of an action, once the intruder is picked."""
 
 _LONGEST_LEAD = 5
-_NOISY_WAY = 3
+_RISKY_WAY = 5
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,8 @@ class Thief:
         """Of ending the turn there, counted in squares still to walk."""
         distance = self.errand.distance(square)
         straying = max(0, self._rear - distance - _LONGEST_LEAD)
-        noise = 0 if square in self._quiet_reach else _NOISY_WAY
-        return distance + straying + noise + self.outlook.danger(self.figure.at(square))
+        risk = 0 if square in self._quiet_reach else _RISKY_WAY
+        return distance + straying + risk + self.outlook.danger(self.figure.at(square))
 
     def go_and(self, square: Square, deed: Option) -> Idea:
         """The deed if it stands on the square, else the move that takes it there."""
@@ -66,7 +66,7 @@ class Thief:
 
     @cached_property
     def _quiet_reach(self) -> dict[Square, int]:
-        return self._reach(self.outlook.seen | self.state.setup.board.noisy)
+        return self._reach(self.outlook.seen | self.outlook.near_footsteps | self.state.setup.board.noisy)
 
     def _reach(self, avoided: frozenset[Square]) -> dict[Square, int]:
         state, figure, speed = self.state, self.figure, Manner(self.gait).squares_a_point

@@ -16,7 +16,8 @@ from game.stealth.tactics.ideas import IDEAS
 from game.stealth.tactics.outlook import alarm_chance, outlook
 from game.stealth.tactics.thief import Idea, Thief
 
-_CHEAP_DETOUR = 8
+_DETOUR_A_TAKEDOWN = 7
+"""Each guard who is down makes a longer detour cheap."""
 _EVEN_CHANCE = 0.5
 _ROUNDS_FOR_A_FIGHT = 10
 
@@ -44,14 +45,16 @@ def careful(request: Request) -> tuple[Option, ...]:
     return (GoTo(min(squares, key=movers[0].drawback)) if movers else request.default,)
 
 
-def party(state: State, longest_detour: float = _CHEAP_DETOUR) -> list[Thief]:
-    """The intruders who have something to do, foremost first. A ward's lever is worth `longest_detour` squares."""
-    view = outlook(state)
-    thieves = [
-        Thief(state, figure, errand, view)
-        for figure in state.standing(state.part(Heist).side)
-        if (errand := _errand(state, figure, longest_detour))
-    ]
+def party(state: State, longest_detour: float | None = None) -> list[Thief]:
+    """The intruders who have something to do, foremost first. They go to a ward's lever if the detour is short."""
+    heist, view = state.part(Heist), outlook(state)
+    errands = {figure: errand for figure in state.standing(heist.side) if (errand := _errand(state, figure))}
+    detours = {figure: found for figure, errand in errands.items() if (found := _by_the_lever(state, figure, errand))}
+    if longest_detour is None:
+        longest_detour = _DETOUR_A_TAKEDOWN * (1 + heist.takedowns)
+    if any(extra <= longest_detour for _, extra in detours.values()):
+        errands |= {figure: lever for figure, (lever, _) in detours.items()}
+    thieves = [Thief(state, figure, errand, view) for figure, errand in errands.items()]
     return sorted(thieves, key=lambda thief: thief.errand.distance(thief.figure.square))
 
 
@@ -63,16 +66,19 @@ def ideas(thieves: list[Thief]) -> Iterator[Idea]:
                 yield Pick(thief.figure.id), *idea
 
 
-def _errand(state: State, figure: Figure, longest_detour: float) -> Errand | None:
-    planner, errand = Planner(state, figure), errand_of(state, figure)
-    if errand is None:
-        return planner.go(Aim.FIGHT, unexplored(state))
+def _errand(state: State, figure: Figure) -> Errand | None:
+    """With no other lead, it looks for its enemies in the rooms that are still dark."""
+    return errand_of(state, figure) or Planner(state, figure).go(Aim.FIGHT, unexplored(state))
+
+
+def _by_the_lever(state: State, figure: Figure, errand: Errand) -> tuple[Errand, float] | None:
+    """The errand of lifting the ward first, and the squares that it adds to the walk."""
     wards = [it.lever for it in state.fixtures_of(Pedestal) if it.warded and it.id in errand.targets]
-    if wards and (lever := planner.use(it for it in state.fixtures_of(Lever) if it.id in wards)):
-        by_the_lever = lever.distance(figure.square) + errand.distance(lever.way_from(figure.square)[-1])
-        if by_the_lever - errand.distance(figure.square) <= longest_detour:
-            return lever
-    return errand
+    lever = Planner(state, figure).use(it for it in state.fixtures_of(Lever) if it.id in wards) if wards else None
+    if lever is None:
+        return None
+    onwards = errand.distance(lever.way_from(figure.square)[-1])
+    return lever, lever.distance(figure.square) + onwards - errand.distance(figure.square)
 
 
 def _last_word(state: State, thieves: list[Thief]) -> Option:

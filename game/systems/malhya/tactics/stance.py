@@ -15,7 +15,7 @@ from game.systems.malhya.battle import Battle, Fighter
 from game.systems.malhya.sheet import Reach
 from game.systems.malhya.tactics.blows import Blows, Volley
 
-_A_SQUARE_NEARER = {Aim.USE: 0.3, Aim.HOLD: 0.6, Aim.FIGHT: 0.1, Aim.SURVIVE: 0.0, Aim.LEAVE: 1.0}
+_A_SQUARE_NEARER = {Aim.USE: 0.15, Aim.HOLD: 0.6, Aim.FIGHT: 0.1, Aim.SURVIVE: 0.01, Aim.LEAVE: 0.55}
 _CAUTION = 2.5
 """How much losing all its life weighs with a hero, against what its attacks are worth."""
 
@@ -61,7 +61,7 @@ class Stance:
 
     def worth(self, square: Square) -> float:
         errand = self.errand
-        remoteness = _A_SQUARE_NEARER[errand.aim] * errand.ways.costs.get(square, 0) if errand else 0
+        remoteness = _A_SQUARE_NEARER[errand.aim] * errand.remoteness(square) if errand else 0
         return round(self.volley(square).worth - remoteness - self._caution * self.exposure(square), 9)
 
     def exposure(self, square: Square) -> float:
