@@ -11,6 +11,7 @@ from game.text.translator import translator
 from game.view.message import Text
 
 _CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_JOINERS = "\u200c\u200d"  # Emoji and some scripts need these.
 _PLAIN_FORMS = str.maketrans(
     dict.fromkeys("“”«»", '"') | dict.fromkeys("−–—·", "-") | {"’": "'", "×": "x", "→": "->", "œ": "oe", "Œ": "OE"}
 )
@@ -87,12 +88,13 @@ def _write(stream: TextIO | None, text: str) -> OSError | None:
 
 
 def _harmless(text: str) -> str:
-    return "".join(
-        (" " if letter.isspace() else "\N{REPLACEMENT CHARACTER}")
-        if unicodedata.category(letter) in _CONTROLS
-        else letter
-        for letter in text
-    )
+    return "".join(map(_defused, unicodedata.normalize("NFC", text)))
+
+
+def _defused(letter: str) -> str:
+    if unicodedata.category(letter) not in _CONTROLS or letter in _JOINERS:
+        return letter
+    return " " if letter.isspace() else "\N{REPLACEMENT CHARACTER}"
 
 
 def _encodable(text: str, stream: TextIO | None) -> str:

@@ -11,7 +11,7 @@ from game.storage.scenario.findings import Findings, file_named
 from game.storage.scenario.overrides import Override, overridden
 from game.storage.scenario.profiles import Profile, check_format, keys_of, read_item, read_profile
 from game.storage.scenario.schema import CatalogueKeys, LibraryFile
-from game.storage.yaml import Node, parse, read_yaml
+from game.storage.yaml import Node, parse, read_yaml, shown
 from game.systems.system import System
 from game.view.message import msg
 
@@ -31,8 +31,11 @@ class Catalogue:
         return replace(self, items=self.items | plain)
 
     def profile(self, node: Node, name: str, findings: Findings) -> Profile | None:
-        if self.whole:
+        if self.whole and self.profiles:
             findings.refers(node, name, self.profiles, msg("a profile"))
+        elif self.whole:
+            remedy = msg("Describe it under “profiles”, or name its file in “libraries”.")
+            findings.add(node.problem(msg("“{name}” is not {what}.", name=shown(name), what=msg("a profile")), remedy))
         return self.profiles.get(name)
 
     def check_items(self, node: Node, names: Sequence[str], findings: Findings) -> None:

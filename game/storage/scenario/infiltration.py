@@ -9,7 +9,8 @@ from game.view.message import msg
 
 def read_heist(casting: Casting, cast: Cast, entry: InfiltrationEntry) -> Heist:
     node = casting.root.at("infiltration")
-    _check_intruders(casting, cast, entry.intruders, node.at("intruders"))
+    if _names_players(casting, entry.intruders, node.at("intruders")) and cast.whole:
+        _check_arrivals(casting, cast, entry, node)
     intruders, guards = {}, {}
     for name, role in cast.roles.items():
         traits, facing = role.profile.entry.stealth, role.figure.facing
@@ -19,28 +20,28 @@ def read_heist(casting: Casting, cast: Cast, entry: InfiltrationEntry) -> Heist:
             leg = role.turns.index(facing) if len(role.route) == 1 and facing in role.turns else 0
             guards[name] = Guard(traits, role.route, role.turns, leg)
     thresholds = [_threshold(casting, each, node.at("clock", index)) for index, each in enumerate(entry.clock)]
-    if cast.whole:
-        _check_late_patrols(casting, cast, entry, node.at("clock"))
     thresholds.sort(key=lambda threshold: threshold.at)
     return Heist(entry.intruders, intruders, guards, tuple(thresholds), entry.fog, entry.random_starts)
 
 
-def _check_intruders(casting: Casting, cast: Cast, side: str, node: Node) -> None:
+def _names_players(casting: Casting, side: str, node: Node) -> bool:
     sides, findings = casting.scenario.sides, casting.findings
-    if not findings.refers(node, side, sides, msg("a side")):
-        return
-    if sides[side].seat is SeatKind.SCRIPTED:
+    if side in sides and sides[side].seat is SeatKind.SCRIPTED:
         findings.add(node.problem(msg("The intruders cannot be scripted."), msg("Name a side that a player leads.")))
-    elif cast.whole and all(figure.arrives for figure in sides[side].figures):
-        findings.add(node.problem(msg("No intruder is there at the start."), msg("Remove “arrives” from one of them.")))
+        return False
+    return findings.refers(node, side, sides, msg("a side"))
 
 
-def _check_late_patrols(casting: Casting, cast: Cast, entry: InfiltrationEntry, clock: Node) -> None:
+def _check_arrivals(casting: Casting, cast: Cast, entry: InfiltrationEntry, node: Node) -> None:
+    if all(listing.entry.arrives for listing in cast.listings if listing.side == entry.intruders):
+        cause, remedy = msg("No intruder is there at the start."), msg("Remove “arrives” from one of them.")
+        casting.findings.add(node.at("intruders").problem(cause, remedy))
+    clock = node.at("clock")
     guards = [listing.id for listing in cast.listings if listing.side != entry.intruders]
     for place, threshold in enumerate(entry.clock):
         for index, patrol in enumerate(threshold.patrols):
             casting.findings.refers(clock.at(place, "patrols", index), patrol, guards, msg("the id of a guard"))
-    if guards and {patrol for threshold in entry.clock for patrol in threshold.patrols}.issuperset(guards):
+    if {patrol for threshold in entry.clock for patrol in threshold.patrols}.issuperset(guards):
         cause = msg("Every guard waits for the clock, so the intruders would have nobody to face.")
         casting.findings.add(clock.problem(cause, msg("Take one of them out of “patrols”.")))
 

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.core.fixtures import Chest, Fixture
-from game.core.setup import Phase, Setup
+from game.core.setup import Phase, Setup, Side
 from game.core.state import Part, State
 from game.storage.scenario.cast import Casting
 from game.storage.scenario.fixtures import read_fixtures
 from game.storage.scenario.goals import read_sides
 from game.storage.scenario.infiltration import read_heist
+from game.storage.scenario.profiles import Profile
+from game.storage.yaml import shown
 from game.systems.system import System
 from game.view.message import msg
 
@@ -21,10 +23,9 @@ def starting_state(casting: Casting, system: System[Any, Any], rules: object, *,
     _check_loot(casting, fixtures.values())
     cast = casting.cast(fixtures.values(), all_listed=all_listed)
     sides = read_sides(casting, cast)
-    for listing in cast.listings:
-        if listing.profile:
-            flaws = system.check_sheet(listing.profile.sheet, rules, sides[listing.side].scripted)
-            casting.findings.add_flaws(listing.profile.node, flaws)
+    for side in sides.values():
+        profiles = [listing.profile for listing in cast.listings if listing.profile and listing.side == side.id]
+        _check_sheets(casting, side, profiles, system, rules)
     heist = read_heist(casting, cast, scenario.infiltration) if scenario.infiltration else None
     casting.findings.raise_if_any()
 
@@ -44,6 +45,21 @@ def starting_state(casting: Casting, system: System[Any, Any], rules: object, *,
         zones=site.zones,
     )
     return State(setup, {name: role.figure for name, role in cast.roles.items()}, fixtures, parts)
+
+
+def _check_sheets(
+    casting: Casting, side: Side, profiles: list[Profile], system: System[Any, Any], rules: object
+) -> None:
+    """If no sheet of a side suits a player, the mistake may well be in its seat."""
+    flaws = [list(system.check_sheet(profile.sheet, rules, side.scripted)) for profile in profiles]
+    may_be_scripted = all(flaws) and not any(list(system.check_sheet(it.sheet, rules, True)) for it in profiles)
+    hint = msg("Give the side “{side}” the key “seat: scripted”.", side=shown(side.id))
+    for profile, found in zip(profiles, flaws, strict=True):
+        for flaw in found:
+            remedy = (
+                msg("{remedy} Or else: {other}", remedy=flaw.remedy, other=hint) if may_be_scripted else flaw.remedy
+            )
+            casting.findings.add(profile.node.at(*flaw.route).problem(flaw.cause, remedy))
 
 
 def _check_loot(casting: Casting, fixtures: Iterable[Fixture]) -> None:

@@ -1,0 +1,39 @@
+import pytest
+
+from game.storage.problems import FileError
+from game.storage.shelf import FEATURED, find_scenario, load_shelf
+from tests.storage.scenario.workshop import wording, write_scenario
+
+
+@pytest.fixture
+def own(user_folder):
+    """The user's folder, holding the scenario `vault`."""
+    folder = user_folder / "scenarios"
+    (folder / "parts").mkdir(parents=True)
+    path = write_scenario(folder, ("folk.yaml", "parts/folk.yaml"))
+    (folder / "folk.yaml").rename(folder / "parts" / "folk.yaml")
+    return path.parent
+
+
+def test_the_bundled_scenarios_load_with_the_featured_one_first():
+    scenarios, problems = load_shelf()
+    assert (scenarios[0].id, problems) == (FEATURED, [])
+
+
+def test_a_broken_file_or_a_taken_id_hides_no_other_scenario(own):
+    (own / "broken.yaml").write_text("[")
+    (own / "._vault.yaml").write_bytes(b"\0\5")
+    (own / f"{FEATURED}.yml").write_bytes((own / "vault.yaml").read_bytes())
+    scenarios, problems = load_shelf()
+    assert scenarios[-1].id == "vault"
+    assert [problem.path.name for problem in problems] == ["broken.yaml", f"{FEATURED}.yml"]
+
+
+def test_a_scenario_is_found_by_its_id_or_its_path(own):
+    assert find_scenario("vault").path == find_scenario(str(own / "vault.yaml")).path
+
+
+def test_a_misspelt_id_gets_the_nearest_one():
+    with pytest.raises(FileError) as caught:
+        find_scenario("reliquery")
+    assert "Did you mean “reliquary”?" in wording(caught.value.problems[0])
