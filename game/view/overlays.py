@@ -53,7 +53,7 @@ class AimPoint:
 class Arrow:
     start: Point
     end: Point
-    tone: Tone = Tone.ACCENT
+    tone: Tone = Tone.PLAIN
 
 
 @dataclass(frozen=True, slots=True)

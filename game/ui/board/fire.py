@@ -15,8 +15,7 @@ from game.ui.board.overlays import draw_aim, draw_arrow
 from game.ui.board.sprites import Field, Sprite, centred, distances, painted, shine
 from game.ui.board.strokes import stroke
 from game.ui.board.templates import draw_template, in_flight
-from game.ui.theme import TONES
-from game.view.message import Tone
+from game.ui.theme import IVORY
 from game.view.overlays import Shape, Slide, Template
 
 SLIDE_SECONDS = 1.25
@@ -55,7 +54,7 @@ def draw_sliding_template(surface: Surface, view: Viewport, slide: Slide, progre
 def draw_drift(surface: Surface, view: Viewport, slide: Slide, progress: float) -> None:
     start = Vector2(slide.aimed.origin)
     draw_aim(surface, view, start)
-    draw_arrow(surface, view, start, start.lerp(slide.landed.origin, _phase(progress, 0, 0.25)), TONES[Tone.ACCENT])
+    draw_arrow(surface, view, start, start.lerp(slide.landed.origin, _phase(progress, 0, 0.25)), IVORY)
 
 
 def draw_blaze(surface: Surface, view: Viewport, template: Template, progress: float) -> None:

@@ -1,6 +1,7 @@
 """A heat map: the likelier a landing, the larger and the brighter its spot."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
@@ -15,37 +16,51 @@ from game.view.message import Percent, Tone
 from game.view.overlays import HeatMap, Point
 
 _LEVELS = 10
-_RAMP = ((126, 120, 255), (226, 96, 214), (255, 128, 84), (255, 214, 96), (255, 255, 226))
+_RAMP = ((132, 104, 240), (84, 140, 255), (60, 206, 255), (170, 250, 255), (255, 255, 255))
+"""The colours of a gas flame, which stand out on a blast's orange."""
 _LEAST_CHANCE = 0.001
 _MOST_CHANCE = 0.2
 """The scale is the same for every map, and logarithmic, so that a good shot looks unlike a poor one."""
-_MOST_LABELS = 6
+_LEAST_WRITTEN = 0.01
+_MOST_LABELS = 5
+_BELOW = Vector2(0, 0.16)
 
 
 def draw_spots(surface: Surface, view: Viewport, heat: HeatMap) -> None:
-    for point, chance in heat.landings:
-        if chance > 0:
-            sketch(_spot(_level(chance)), view.side, reach=0.45).stamp(surface, view.pixel(Vector2(point)))
+    for point, chance in _spots(heat):
+        sketch(_spot(_level(chance)), view.side, reach=0.45).stamp(surface, view.pixel(Vector2(point)))
 
 
-def labels(view: Viewport, heat: HeatMap, translate: Translator) -> Iterator[tuple[Surface, Rect]]:
-    """A key to the spots: each of the highest chances is written once, beside the southernmost spot that has it."""
-    spots: dict[str, tuple[float, Point]] = {}
-    for point, chance in sorted(heat.landings, key=lambda landing: landing[0][1]):
-        if chance >= 0.01 and view.focus.collidepoint(view.pixel(Vector2(point))):
-            spots[_written(translate, chance)] = chance, point
-    taken: list[Rect] = []
-    for text in sorted(spots, key=spots.__getitem__, reverse=True)[:_MOST_LABELS]:
-        pill = tags.small_pill(text, Tone.MUTED, view.scale)
-        place = pill.get_rect(midtop=view.pixel(Vector2(spots[text][1]) + Vector2(0, 0.16)))
-        if place.collidelist(taken) < 0:
-            taken.append(place)
+def labels(view: Viewport, heat: HeatMap, translate: Translator, bases: list[Rect]) -> Iterator[tuple[Surface, Rect]]:
+    """A key to the spots: each of the highest chances is written once, under a spot that has it and room for it."""
+    taken = list(bases)
+    for text, points in _key(heat, translate):
+        pill = tags.small_pill(text, Tone.FRIEND, view.scale)
+        places = [pill.get_rect(midtop=view.pixel(point + _BELOW)) for point in points]
+        free = (place for place in places if view.focus.contains(place) and place.collidelist(taken) < 0)
+        # A chance that only one spot has, such as that of a direct hit, is written even over a piece.
+        if place := next(free, places[0] if len(places) == 1 else None):
+            taken.append(place.union(place.move(0, -2 * _BELOW.y * view.side)))
             yield pill, place
 
 
-@lru_cache(maxsize=64)
-def _written(translate: Translator, chance: float) -> str:
-    return translate(Percent(chance))
+@lru_cache(maxsize=4)
+def _key(heat: HeatMap, translate: Translator) -> list[tuple[str, list[Vector2]]]:
+    """The chances as they are written, from the highest down, each with its spots."""
+    spots: dict[str, list[Vector2]] = {}
+    for point, chance in reversed(_spots(heat)):
+        if chance >= _LEAST_WRITTEN:
+            spots.setdefault(translate(Percent(chance)), []).append(Vector2(point))
+    return list(spots.items())[:_MOST_LABELS]
+
+
+@lru_cache(maxsize=4)
+def _spots(heat: HeatMap) -> list[tuple[Point, float]]:
+    """From the least likely up. Landings that a wall stops at one place make one spot."""
+    chances: defaultdict[Point, float] = defaultdict(float)
+    for (x, y), chance in heat.landings:
+        chances[round(x, 2), round(y, 2)] += chance
+    return sorted((spot for spot in chances.items() if spot[1] > 0), key=lambda spot: (spot[1], spot[0][1]))
 
 
 def _level(chance: float) -> int:
@@ -57,7 +72,7 @@ def _level(chance: float) -> int:
 def _spot(level: int) -> str:
     stops = np.linspace(0, _LEVELS, len(_RAMP))
     red, green, blue = (round(np.interp(level, stops, channel)) for channel in zip(*_RAMP, strict=True))
-    colour, radius = web((red, green, blue)), 4 + 1.2 * level
+    colour, radius = web((red, green, blue)), 4.5 + 1.1 * level
     return (
         f'<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="{2.6 * radius}">'
         f'<stop offset="0.3" stop-color="{colour}" stop-opacity="0.7"/>'

@@ -36,8 +36,6 @@ def draw_on_floor(surface: Surface, view: Viewport, marks: Iterable[Mark]) -> No
                 draw_template(surface, view, mark)
             case Ranges():
                 ranges.draw_limits(surface, view, mark)
-            case HeatMap():
-                heat.draw_spots(surface, view, mark)
             case Covered(base):
                 shine(surface, view.pixel(middle(*base)), _tint(mark), round((base.size + 1.1) * view.side), 0.9)
 
@@ -64,6 +62,8 @@ def draw_above(surface: Surface, view: Viewport, marks: Iterable[Mark]) -> None:
             case Covered(base, ally=True):
                 corner = middle(*base) + Vector2(1, -1) * (0.36 * base.size + 0.02)
                 sketch(_WARNING_SIGN, view.side).stamp(surface, view.pixel(corner))
+            case HeatMap():
+                heat.draw_spots(surface, view, mark)
             case AimPoint(point):
                 draw_aim(surface, view, Vector2(point))
             case Arrow(start, end, tone):
@@ -73,14 +73,16 @@ def draw_above(surface: Surface, view: Viewport, marks: Iterable[Mark]) -> None:
                     draw_cover(surface, view, square)
 
 
-def labels(view: Viewport, marks: Iterable[Mark], translate: Translator) -> Iterator[tuple[Surface, Rect]]:
+def labels(
+    view: Viewport, marks: Iterable[Mark], translate: Translator, bases: list[Rect]
+) -> Iterator[tuple[Surface, Rect]]:
     """The words and numbers that belong at one exact place. Tags make way for them."""
     for mark in marks:
         match mark:
             case Ranges():
                 yield from ranges.labels(view, mark, translate)
             case HeatMap():
-                yield from heat.labels(view, mark, translate)
+                yield from heat.labels(view, mark, translate, bases)
             case Link(one, other, tone, support) if support:
                 centre, way = _contact(one, other)
                 if abs(way.x) < abs(way.y) / 2:

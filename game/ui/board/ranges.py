@@ -12,8 +12,9 @@ from game.core.geometry import Footprint
 from game.text.translator import Translator
 from game.ui.board import tags
 from game.ui.board.camera import Pixel, Viewport, middle
+from game.ui.board.sprites import paler
 from game.ui.board.strokes import circle
-from game.ui.theme import NIGHT, TONES
+from game.ui.theme import TONES
 from game.view.overlays import Point, Ranges
 
 _CORNERS = 96
@@ -22,10 +23,12 @@ _LABEL_MARGIN = 60
 
 
 def draw_limits(surface: Surface, view: Viewport, ranges: Ranges) -> None:
+    centre = view.pixel(middle(*ranges.base))
     for band in ranges.bands:
         for run in _visible_runs(ranges.base, band.limit, view.origin, view.side, tuple(view.screen)):
-            pygame.draw.lines(surface, NIGHT, False, run, 3)
-            pygame.draw.aalines(surface, TONES[band.tone], False, run)
+            # Two hairlines side by side, as lines this long would be slow to stroke.
+            for path in run, [point.move_towards(centre, 1) for point in run]:
+                pygame.draw.aalines(surface, paler(TONES[band.tone]), False, path)
 
 
 def labels(view: Viewport, ranges: Ranges, translate: Translator) -> Iterator[tuple[Surface, Rect]]:

@@ -14,7 +14,9 @@ from game.ui.board.strokes import circle, dashed, edged, line_width, stroke
 from game.ui.theme import Colour
 from game.view.overlays import Shape, Template
 
-_LINES: dict[Shape, Colour] = {Shape.CONE: (255, 226, 128), Shape.BLAST: (255, 178, 116)}
+_LINES: dict[Shape, Colour] = {Shape.CONE: (255, 232, 150), Shape.BLAST: (255, 204, 150)}
+_EMBERS: Colour = (132, 48, 16)
+"""Round the outline, to part it from a bright floor."""
 _FILLS: dict[Shape, Colour] = {Shape.CONE: (255, 176, 48), Shape.BLAST: (255, 104, 40)}
 _OPACITIES = {Shape.CONE: (120, 50, 58, 104), Shape.BLAST: (34, 40, 62, 124)}
 _OPACITY_STOPS = (0, 0.55, 0.85, 1)
@@ -29,10 +31,10 @@ _BORDER = 6
 _ON_THE_RIM = 0.02
 
 
-def draw_template(surface: Surface, view: Viewport, template: Template, opacity: float = 1.0) -> None:
+def draw_template(surface: Surface, view: Viewport, template: Template) -> None:
     origin = Vector2(template.origin)
     if len(template.outline) > 2 and view.shows(origin, template.radius):
-        _picture(_at_zero(template), view.side).stamp(surface, view.pixel(origin), opacity)
+        _picture(_at_zero(template), view.side).stamp(surface, view.pixel(origin))
 
 
 def draw_refusal(surface: Surface, view: Viewport, template: Template) -> None:
@@ -69,7 +71,8 @@ def _picture(template: Template, side: int) -> Sprite:
     if not template.legal:
         edged(picture, _ILLEGAL_LINE, dashed(path, side / 5), line_width(side))
         return Sprite(picture, anchor)
-    stroke(picture, _LINES[template.shape], path, line_width(side))
+    stroke(picture, _EMBERS, path, line_width(side) + 2.6)
+    stroke(picture, _LINES[template.shape], path, line_width(side) + 0.3)
     if template.shape is Shape.BLAST:
         for tick in _ticks(template):
             stroke(picture, _LINES[Shape.BLAST], [end * side + anchor for end in tick], 0.7 * line_width(side))

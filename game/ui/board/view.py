@@ -149,6 +149,7 @@ class BoardView:
     def _draw_tags(self, surface: Surface, view: Viewport) -> None:
         wanted = (mark for mark in (*self._previews, *self._stage.marks) if isinstance(mark, Tag))
         bubbles = (pieces.bubble_rect(view, actor) for actor in self._cast if actor.piece.alert)
-        labels = list(overlays.labels(view, self._marks, self._translate))
+        bases = [view.rect(piece.square, piece.size) for piece in self._stage.pieces if not piece.fallen]
+        labels = list(overlays.labels(view, self._marks, self._translate, bases))
         taken = (*bubbles, *(place for _, place in labels))
         surface.fblits([*labels, *tags.lay_out(wanted, view, self._translate, taken)])

@@ -94,8 +94,12 @@ TRAPEZOHEDRON = Solid(
     art_reach=0.66,
     art_drop=0.24,
 )
+# Each pentagon's artwork has a corner at its top, so the five round the first face stand on it.
 DODECAHEDRON = Solid(
-    _with_opposites([turn(X, 0), *_crown(math.degrees(math.atan(2)))]), rounding=0.12, reach=1.28, art_reach=0.68
+    _with_opposites([turn(X, 0), *(turn(Z, 180) @ frame for frame in _crown(math.degrees(math.atan(2))))]),
+    rounding=0.12,
+    reach=1.28,
+    art_reach=0.68,
 )
 
 

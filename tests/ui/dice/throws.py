@@ -13,6 +13,7 @@ def symbol_die(colour, faces):
 RED = symbol_die("#c4262c", "HD HD HDD D * -")
 BLUE = symbol_die("#2a62c8", "S S SS * - -")
 PIPS = DieLook("#efe6d0", tuple(FaceLook(pips=pips) for pips in range(1, 7)))
+D10, D12 = (DieLook("#2a52b8", tuple(FaceLook(numeral=str(n + 1)) for n in range(sides))) for sides in (10, 12))
 
 
 def handful(die, *faces, label="Attack"):
