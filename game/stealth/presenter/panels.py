@@ -23,7 +23,10 @@ def card(state: State, figure: Figure) -> FigureCard:
     intruder = heist.intruders[figure.id]
     gauge = Gauge("star-formation", msg("Action points"), intruder.points, intruder.traits.action_points, Tone.FRIEND)
     if is_hiding(state, figure):
-        badges = (Badge("hidden", msg("Hidden: only a guard who steps next to this square finds you.")), *badges)
+        badges = (
+            Badge("sight-disabled", msg("Hidden: only a guard who steps next to this square finds you.")),
+            *badges,
+        )
     loud = Note("sound-waves", msg("Loud"), msg("One more die on every noise roll."))
     return FigureCard(*heading, gauges=(gauge,), notes=(loud,) if intruder.traits.loud else (), badges=badges)
 

@@ -107,7 +107,10 @@ def _march(state: State, march: March) -> Deed:
     end, cost = march.path[-1], points(march.prices[-1])
     tone = _TONES[found[-1].exposure if found else Exposure.UNSEEN]
     hides = hiding_places(state).issuperset(figure.at(end).squares)
-    marks: list[Mark] = [Route((figure.square, *march.path), tone), Tag(end, cost, icon="hidden" if hides else None)]
+    marks: list[Mark] = [
+        Route((figure.square, *march.path), tone),
+        Tag(end, cost, icon="sight-disabled" if hides else None),
+    ]
     hint: Text = msg("Hide there ({cost}).", cost=cost) if hides else msg("Go there ({cost}).", cost=cost)
     for risk in found:
         square, guard, is_seen = march.path[risk.step], named(state, risk.guard), risk.exposure is Exposure.WATCHED

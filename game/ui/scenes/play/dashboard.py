@@ -11,7 +11,7 @@ from game.ui.session import Session
 from game.view.cast import portrait, tone_of
 from game.view.goals import goals
 from game.view.menu import Deed, StandingOrder
-from game.view.message import Joined, Text, msg
+from game.view.message import Joined, Text, Tone, msg
 from game.view.panels import Slot
 
 UNDO, GROUP, PAUSE, STOP_ASKING = "undo", "group", "pause", "stop_asking"
@@ -60,15 +60,17 @@ class Dashboard:
         """Nobody is being asked. A person's bar stays up through their own moves, so that it does not blink."""
         hud, side = self._hud, self._track.side
         hud.set_prompt(None)
-        if side is None or state.outcome:
-            return
-        decision = self._decision(state, side, (self._active,) if self._active else ())
-        if self._session.seating.players.get(side) is Player.HUMAN and self._active is None and self._card_of:
-            decision = self._decision(state, side, (self._card_of,) * (state.figures[self._card_of].side == side))
-        elif self._session.seating.players.get(side) is not Player.HUMAN:
+        is_a_person = side is not None and self._session.seating.players.get(side) is Player.HUMAN
+        if not is_a_person or state.outcome:
             hud.set_actions(())
             hud.set_main(None)
             self._show_tools(can_undo=False, controls=None)
+        decision = Decision(msg("Round {number}", number=state.round), "", tone=Tone.ACCENT)
+        if side is not None:
+            in_play = self._active or (self._card_of if is_a_person else None)
+            decision = self._decision(
+                state, side, (in_play,) if in_play and state.figures[in_play].side == side else ()
+            )
         hud.set_decision(replace(decision, text=msg("Click to skip.")))
 
     def order_for(self, controls: Controls) -> StandingOrder | None:
