@@ -3,9 +3,11 @@
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
 from typing import NamedTuple
 
 from game.cli import main
@@ -30,7 +32,7 @@ def tocsin(*words, encoding="utf-8"):
 
 
 def spawn(*words, stdout=subprocess.PIPE):
-    """With no display, in a process group of its own."""
+    """With no display, in a process group of its own. Not for Windows."""
     hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "PYGAME_HIDE_SUPPORT_PROMPT")
     return subprocess.Popen(
         [sys.executable, "-m", "game", *map(str, words)],
@@ -39,6 +41,8 @@ def spawn(*words, stdout=subprocess.PIPE):
         env={name: value for name, value in os.environ.items() if name not in hidden},
         encoding="utf-8",
         start_new_session=True,
+        # A test run started in the background ignores Ctrl-C, and would pass that on.
+        preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),
     )
 
 
