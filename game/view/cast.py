@@ -6,7 +6,7 @@ from game.core.figures import Figure
 from game.core.state import State
 from game.view.message import Joined, Text, Tone, Toned
 from game.view.panels import Badge
-from game.view.stage import Piece, Portrait, Ring
+from game.view.stage import Line, Piece, Portrait, Ring
 
 
 def team_of(state: State, side: str) -> int:
@@ -60,3 +60,7 @@ def on_board(state: State) -> list[Figure]:
 
 def ring(figure: Figure, tone: Tone) -> Ring:
     return Ring(figure.square, figure.size, tone)
+
+
+def line(start: Figure, end: Figure, tone: Tone) -> Line:
+    return Line(start.square, end.square, tone, sizes=(start.size, end.size))

@@ -1,9 +1,12 @@
 """The objects, exits and zones of the board, in any system."""
 
-from game.core.fixtures import Bundle, Chest, Door, Fixture, Lever, Pedestal
-from game.core.objectives import Hold
+from collections.abc import Iterator
+
+from game.core.fixtures import Bundle, Chest, Container, Door, Fixture, Lever, Pedestal
+from game.core.objectives import Hold, Steal, missing_prize
 from game.core.state import State
-from game.view.stage import Area, AreaStyle, Mark, Prop
+from game.view.message import Tone, pmsg
+from game.view.stage import Area, AreaStyle, Mark, Prop, Tag
 
 
 def props(state: State) -> tuple[Prop, ...]:
@@ -14,7 +17,22 @@ def landmarks(state: State) -> tuple[Mark, ...]:
     setup = state.setup
     held = {goal.zone for side in setup.sides.values() for goal in side.objectives if isinstance(goal, Hold)}
     zones = tuple(Area(squares, AreaStyle.ZONE) for name, squares in setup.zones.items() if name in held)
-    return (Area(setup.exits, AreaStyle.EXIT), *zones) if setup.exits else zones
+    exits = (Area(setup.exits, AreaStyle.EXIT),) if setup.exits else ()
+    return (*exits, *zones, *_signposts(state))
+
+
+def _signposts(state: State) -> Iterator[Mark]:
+    """Where each thing to be stolen lies, even in a room not seen yet; once it is taken, where the exit is."""
+    setup = state.setup
+    thefts = {
+        goal.item: side.id for side in setup.sides.values() for goal in side.objectives if isinstance(goal, Steal)
+    }
+    for container in state.fixtures_of(Container):
+        for item in (setup.items[name] for name in container.contents if name in thefts):
+            if not isinstance(container, Chest):
+                yield Tag(container.square, item.name, Tone.ACCENT, item.icon, signpost=True)
+    if setup.exits and any(not missing_prize(state, side) for side in thefts.values()):
+        yield Tag(min(setup.exits), pmsg("place", "Exit"), Tone.GOOD, "exit-door", signpost=True)
 
 
 def _prop(state: State, fixture: Fixture) -> Prop | None:

@@ -5,7 +5,7 @@ items:
   potion:
     name: {en: Healing potion, fr: Potion de soin}
     icon: health-potion
-    heals: 4
+    heals: 3
 
 profiles:
   # Her sword and shield carry the three attack rows and the three defence rows of the original prototype.
@@ -137,19 +137,19 @@ profiles:
     life: 3
     initiative: 6
     move: 4
-    weapon: {name: {en: Crossbow, fr: Arbalète}, kind: ranged, range: 6, dice: [green, green, green], special: damage}
+    weapon: {name: {en: Crossbow, fr: Arbalète}, kind: ranged, range: 6, dice: [green, green, green], special: [hit, damage]}
     armour: {melee: [blue], ranged: [black, black], special: shield}
 
   zealot:
     name: {en: Zealot, fr: Zélote}
     role: {en: Unarmoured and fearless, fr: Sans armure et sans peur}
-    icon: cultist
+    icon: flail
     colour: "#8c2a4a"
     stealth: {sight: 4}
     life: 5
-    initiative: 7
+    initiative: 6
     move: 6
-    weapon: {name: {en: Flail, fr: Fléau}, dice: [red, red, yellow, yellow], special: damage}
+    weapon: {name: {en: Flail, fr: Fléau}, dice: [red, red, yellow, yellow], special: [hit, damage]}
 
   warden:
     name: {en: Warden, fr: Connétable}
@@ -157,9 +157,9 @@ profiles:
     icon: black-knight-helm
     colour: "#5c2a8c"
     stealth: {elite: true}
-    life: 7
+    life: 6
     initiative: 4
     move: 5
     ability: {stun_on_hits: 4}
-    weapon: {name: {en: Greatsword, fr: Espadon}, dice: [red, red, yellow], special: [hit, damage]}
+    weapon: {name: {en: Greatsword, fr: Espadon}, dice: [red, red, red, yellow, yellow], special: hit}
     armour: {melee: [blue, blue, blue], ranged: [black, black], special: shield}

@@ -25,6 +25,7 @@ from game.stealth.heist import Alert, Cause, Heist, Mood, Topic
 from game.stealth.noise import spread
 from game.stealth.presenter.dice import LOOKS, noise_billing, takedown_billing
 from game.stealth.takedown import NEEDS
+from game.view import cast
 from game.view import narration as common
 from game.view.cast import named, ring
 from game.view.cues import Announce, Bill, Cue, Focus, Hold, Log, Show, Sound
@@ -205,4 +206,4 @@ def _culprit_marks(state: State, alert: Alert) -> tuple[Mark, ...]:
     if not (alert.guard and alert.culprit):
         return ()
     guard, culprit = state.figures[alert.guard], state.figures[alert.culprit]
-    return Line(guard.square, culprit.square, Tone.DANGER), ring(guard, Tone.DANGER), ring(culprit, Tone.WARNING)
+    return cast.line(guard, culprit, Tone.DANGER), ring(guard, Tone.DANGER), ring(culprit, Tone.WARNING)

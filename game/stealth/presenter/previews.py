@@ -108,7 +108,7 @@ def _march(state: State, march: March) -> Deed:
     tone = _TONES[found[-1].exposure if found else Exposure.UNSEEN]
     hides = hiding_places(state).issuperset(figure.at(end).squares)
     marks: list[Mark] = [
-        Route((figure.square, *march.path), tone),
+        Route((figure.square, *march.path), tone, size=figure.size),
         Tag(end, cost, icon="sight-disabled" if hides else None),
     ]
     hint: Text = msg("Hide there ({cost}).", cost=cost) if hides else msg("Go there ({cost}).", cost=cost)

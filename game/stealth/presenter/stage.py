@@ -8,7 +8,6 @@ from game.core.board import Board
 from game.core.figures import Figure
 from game.core.fixtures import Lever, Pedestal
 from game.core.geometry import STEPS, Square
-from game.core.objectives import missing_prize
 from game.core.state import State
 from game.core.terrain import Terrain
 from game.stealth.fog import as_known, in_sight, survey, unexplored
@@ -16,7 +15,7 @@ from game.stealth.heist import Heist, Mood, on_duty
 from game.stealth.patrols import coming_plans
 from game.stealth.vision import hiding_places, is_hiding, joint_gaze
 from game.view.cast import on_board, piece, tone_of
-from game.view.message import Tone, msg, pmsg
+from game.view.message import Tone, msg
 from game.view.scenery import landmarks, props
 from game.view.stage import Area, AreaStyle, Fog, Mark, Piece, Ring, Route, Stage, Tag
 
@@ -37,7 +36,7 @@ def stage(state: State) -> Stage:
         Area(zones.noticed - dark, AreaStyle.NOTICED),
         Area(zones.watched - dark, AreaStyle.WATCHED),
         *(_intentions(state, dark) if heist.guards_to_act is None else ()),
-        *_signposts(state),
+        *_levers(state),
     )
     fog = Fog(_with_walls(board, heist.explored), _with_walls(board, in_sight(state)), tuple(sorted(heist.footsteps)))
     shadows = hiding_places(state) & board.squares_of(Terrain.SHADOW)
@@ -64,23 +63,17 @@ def _intentions(state: State, dark: frozenset[Square]) -> Iterator[Mark]:
         tone = _ALERTS.get(guard.mood, tone_of(state, figure.side))
         if plan.steps or plan.last_facing(figure) is not figure.facing:
             squares = (figure.square, *(step.square for step in plan.steps))
-            yield Route(squares, tone, intended=True, facing=plan.last_facing(figure))
+            yield Route(squares, tone, intended=True, facing=plan.last_facing(figure), size=figure.size)
         if guard.mood is Mood.SUSPICIOUS and guard.interest and guard.interest not in dark:
             yield Ring(guard.interest, 1, Tone.WARNING)
             if plan.looks_round:
                 yield Tag(guard.interest, msg("Will look all round"), Tone.WARNING)
 
 
-def _signposts(state: State) -> Iterator[Mark]:
-    """The intruders were told where to look, even in rooms that they have not seen."""
+def _levers(state: State) -> Iterator[Mark]:
     for pedestal in state.fixtures_of(Pedestal):
-        if pedestal.contents:
-            item = state.setup.items[pedestal.contents[0]]
-            yield Tag(pedestal.square, item.name, Tone.ACCENT, item.icon, signpost=True)
         if pedestal.warded and pedestal.lever and not pedestal.emptied:
             yield Tag(state.fixture(pedestal.lever, Lever).square, msg("Lever"), Tone.MUTED, "lever", signpost=True)
-    if state.setup.exits and not missing_prize(state, state.part(Heist).side):
-        yield Tag(min(state.setup.exits), pmsg("place", "Exit"), Tone.GOOD, "exit-door", signpost=True)
 
 
 @lru_cache(maxsize=2)

@@ -50,7 +50,7 @@ class Topic(Enum):
     INITIATIVE_UNDER_THREAT = "initiative_under_threat"
     INITIATIVE = "initiative"
     TIE = "tie"
-    ENEMY_TIE = "enemy_tie"
+    MINOR_TIE = "minor_tie"
     TARGET = "enemy_target"
     DISTANT_TARGET = "enemy_distant_target"
     ACTION = "hero_action"

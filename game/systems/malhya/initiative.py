@@ -63,7 +63,9 @@ def _offer_initiative(table: Table, tied: list[Figure]) -> str | None:
 def _break_tie(table: Table, tied: list[Figure]) -> str:
     state = table.state
     players = next(side.id for side in state.setup.sides.values() if not side.scripted)
-    seat, topic = (players, Topic.ENEMY_TIE) if state.is_scripted(tied[0]) else (tied[0].side, Topic.TIE)
+    seat = players if state.is_scripted(tied[0]) else tied[0].side
+    matters = not state.is_scripted(tied[0]) and any(not state.is_scripted(f) or threatens(state, f) for f in tied[1:])
+    topic = Topic.TIE if matters else Topic.MINOR_TIE
     options = [Name(figure.id) for figure in tied]
     return table.choose(seat, Why(topic), options, default=options[0]).figure
 

@@ -78,7 +78,7 @@ def test_the_players_break_ties_and_by_default_a_hero_goes_first():
 
 def test_the_players_also_break_ties_between_enemies():
     table = play_round(apart("A.#bc", A=9), END, Name("c"))
-    assert (order(table), table.requests[-1].seat, table.requests[-1].why.topic) == ("Acb", HEROES, Topic.ENEMY_TIE)
+    assert (order(table), table.requests[-1].seat, table.requests[-1].why.topic) == ("Acb", HEROES, Topic.MINOR_TIE)
 
 
 def first_question(state):

@@ -14,12 +14,12 @@ from game.systems.malhya.heroes import COSTS, destinations, life_restored, reach
 from game.systems.malhya.presenter.questions import question
 from game.systems.malhya.presenter.wording import attack_billing, explain, forecast, row_effects, row_name
 from game.systems.malhya.sheet import Reach
-from game.view.cast import named, ring
+from game.view.cast import line, named, ring
 from game.view.menu import Deed, Menu, Peek, Tool
 from game.view.message import Percent, Tone, Toned, msg, pmsg
 from game.view.offers import Offers, describe_handling, first_deed, nearness_to, points, reach_area, usable_at
 from game.view.panels import Slot
-from game.view.stage import Line, Mark, Ring, Route, Tag
+from game.view.stage import Mark, Ring, Route, Tag
 
 _ROW_ICONS = {
     Reach.MELEE: ("sword-slice", "sword-brandish", "sword-spin", "broadsword"),
@@ -83,8 +83,8 @@ class _Bar:
         chances, life = attack_odds(state, self._hero, attack), state.part(Battle).fighters[target.id].life
         name = Toned(row_name(row, attack.row), Tone.ACCENT)
         hint = msg("Attack {target}: {row} ({cost}).", target=named(state, target.id), row=name, cost=points(row.cost))
-        fells = Tag(target.square, Percent(at_least(chances, life)), Tone.DANGER, "death-skull")
-        marks = (Line(self._hero.square, target.square, Tone.DANGER), ring(target, Tone.DANGER), fells)
+        fells = Tag(target.square, Percent(at_least(chances, life)), Tone.DANGER, "death-skull", size=target.size)
+        marks = (line(self._hero, target, Tone.DANGER), ring(target, Tone.DANGER), fells)
         return Deed((), hint, marks, attack_billing(state, self._hero, attack), forecast(chances, life))
 
     def _potions(self) -> list[Tool]:
@@ -168,5 +168,8 @@ class _Bar:
     def _walk_to(self, square: Square) -> Deed:
         found = reach(self._state, self._hero)
         cost = points(round(found.costs[square]))
-        marks = (Route((self._hero.square, *found.path_to(square)), Tone.FRIEND), Tag(square, cost))
+        marks = (
+            Route((self._hero.square, *found.path_to(square)), Tone.FRIEND, size=self._hero.size),
+            Tag(square, cost),
+        )
         return self._offers.deed(Walk(), Deed((GoTo(square),), msg("Go there ({cost}).", cost=cost), marks))

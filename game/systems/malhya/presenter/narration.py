@@ -35,13 +35,14 @@ from game.systems.malhya.presenter.wording import (
     special,
 )
 from game.systems.malhya.sheet import AttackSpecial, DefenceSpecial, Reach
+from game.view import cast
 from game.view import narration as common
 from game.view.cast import items_named, named
 from game.view.cues import Bill, Cue, Focus, Hold, Log, Show, Sound
 from game.view.dice import Chips, Discard, Fire, Grant, Handful, PairOff, Send, Throw, Verdict
 from game.view.message import Text, Tone, Toned, msg, nmsg
 from game.view.offers import points
-from game.view.stage import Floater, Line, Lunge, Missile, Recoil
+from game.view.stage import Floater, Lunge, Missile, Recoil
 
 _ATTACK, _DEFENCE = 0, 1
 _HITS, _DAMAGE = Chips(_ATTACK, ICONS[HIT]), Chips(_ATTACK, ICONS[DAMAGE])
@@ -102,7 +103,7 @@ def _(event: Declared, state: State) -> list[Cue]:
         Show(),
     ]
     if state.is_scripted(attacker):
-        cues.append(Hold(0.35, (Line(attacker.square, defender.square, Tone.DANGER),)))
+        cues.append(Hold(0.35, (cast.line(attacker, defender, Tone.DANGER),)))
     return cues
 
 
@@ -166,7 +167,9 @@ def _(event: Struck, state: State) -> list[Cue]:
     attacker, defender = state.figures[event.attacker], state.figures[event.defender]
     is_shot = state.part(Battle).fighters[attacker.id].sheet.weapon.kind is Reach.RANGED
     blow: list[Cue] = (
-        [Sound("arrow"), Missile(attacker.square, defender.square)] if is_shot else [Lunge(attacker.id, defender.id)]
+        [Sound("arrow"), Missile(attacker.square, defender.square, sizes=(attacker.size, defender.size))]
+        if is_shot
+        else [Lunge(attacker.id, defender.id)]
     )
     cues: list[Cue] = [] if event.cancelled else [PairOff(_SHIELDS, _HITS, min(event.hits, event.shields))]
     verdict = _verdict(event)
@@ -181,7 +184,7 @@ def _(event: Struck, state: State) -> list[Cue]:
             log,
             Floater(defender.square, verdict, Tone.MUTED),
         ]
-    wound = Floater(defender.square, f"-{event.damage}", Tone.DANGER, ICONS[DAMAGE])
+    wound = Floater(defender.square, f"-{event.damage}", Tone.DANGER, ICONS[DAMAGE], size=defender.size)
     return [
         *cues,
         Verdict(verdict, Tone.ACCENT),

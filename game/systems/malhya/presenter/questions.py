@@ -8,12 +8,12 @@ from game.systems.malhya.battle import Attack, Battle, Defend, Hasten, Name, Rem
 from game.systems.malhya.enemies import pursuits
 from game.systems.malhya.initiative import price_to_act_now
 from game.systems.malhya.presenter.wording import attack_billing, forecast, row_effects, row_name
-from game.view.cast import named, portrait, ring
+from game.view.cast import line, named, portrait, ring
 from game.view.menu import Deed, Menu, StandingOrder, Tool
 from game.view.message import Joined, Percent, Text, Tone, msg, nmsg
 from game.view.offers import Offers
 from game.view.panels import Slot
-from game.view.stage import Line, Mark, Route
+from game.view.stage import Mark, Route
 
 STANDING_ORDERS = (
     StandingOrder(
@@ -44,9 +44,9 @@ STANDING_ORDERS = (
         False,
     ),
     StandingOrder(
-        (Topic.ENEMY_TIE, Topic.DISTANT_TARGET),
-        msg("Settle the enemies’ own ties"),
-        msg("The nearest enemy acts first, and a distant one heads for the sturdiest hero."),
+        (Topic.MINOR_TIE, Topic.DISTANT_TARGET),
+        msg("Settle the minor ties"),
+        msg("Those among enemies, and those with an enemy too far away to attack."),
         True,
     ),
     StandingOrder(
@@ -94,7 +94,7 @@ def _defence(offers: Offers) -> Menu:
     text = msg(
         "{attacker} attacks. How does {who} defend?", attacker=named(state, attacker.id), who=named(state, defender.id)
     )
-    marks = (Line(attacker.square, defender.square, Tone.DANGER), ring(defender, Tone.FRIEND))
+    marks = (line(attacker, defender, Tone.DANGER), ring(defender, Tone.FRIEND))
     return Menu(defender.id, tuple(map(tool, options)), question=text, marks=marks)
 
 
@@ -117,7 +117,10 @@ def _initiative(offers: Offers) -> Menu:
         chase = next(chase for chase in pursuits(state, leader) if chase.attacks)
         text = msg("{who} is about to attack. Buy initiative to act first?", who=who)
         walk = (leader.square, *chase.path)
-        marks += (Route(walk, Tone.FOE, intended=True), Line(walk[-1], state.figures[chase.target].square, Tone.DANGER))
+        marks += (
+            Route(walk, Tone.FOE, intended=True, size=leader.size),
+            line(replace(leader, square=walk[-1]), state.figures[chase.target], Tone.DANGER),
+        )
     return Menu(None, tuple(tools), question=text, marks=marks)
 
 

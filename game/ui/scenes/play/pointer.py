@@ -23,6 +23,10 @@ class Pointer:
             return self._place
         return self._theatre.board.camera.square_at(self._place)
 
+    @property
+    def is_on_arrows(self) -> bool:
+        return isinstance(self._place, Square)
+
     def forget(self) -> None:
         self._place = None
 

@@ -26,6 +26,10 @@ from game.view.stage import Ring, Stage
 
 _SHORTCUTS = {Command.END_TURN: "end", Command.UNDO: UNDO, Command.GROUP: GROUP}
 _TURN_KEY = "turn:"
+_SKIP_ECHO_SECONDS = 0.4
+"""A click on the same square so soon after one that skipped was meant to skip too, and gives no order."""
+_PROMPT_SQUARES = 2
+"""About how much of the board a question hides."""
 
 
 class PlayScene(Scene):
@@ -49,6 +53,7 @@ class PlayScene(Scene):
         self._pinned: str | None = None
         self._phase = self.playback.state.phase
         self._framed = False
+        self._skip_echo = 0.0
 
     def layout(self) -> None:
         theatre, style = self.theatre, self.app.style
@@ -92,6 +97,7 @@ class PlayScene(Scene):
             self._control(self.controls, action)
         elif isinstance(action, Clicked | SecondaryClicked) or action is Command.CONFIRM:
             self.playback.skip()
+            self._skip_echo = _SKIP_ECHO_SECONDS
 
     def update(self, seconds: float) -> None:
         match, theatre = self._match, self.theatre
@@ -99,6 +105,7 @@ class PlayScene(Scene):
         if outcome and (outcome.ending is Ending.CONCEDED or not self.playback.busy):
             self._navigator.show_result(self.session)
             return
+        self._skip_echo -= seconds
         self._run_rules()
         self.playback.update(seconds, more_coming=not self._is_waiting)
         if match.request and not self.playback.busy and self.controls is None:
@@ -159,7 +166,9 @@ class PlayScene(Scene):
         self._pinned = None
         marks = controls.menu.marks
         figures = [controls.request.state.figures[controls.menu.figure].square] if controls.menu.figure else []
-        self.theatre.board.camera.keep_in_view(figures + [mark.square for mark in marks if isinstance(mark, Ring)])
+        squares = figures + [mark.square for mark in marks if isinstance(mark, Ring)]
+        below = [square.moved(0, _PROMPT_SQUARES) for square in squares if controls.menu.question]
+        self.theatre.board.camera.keep_in_view(squares + below)
 
     def _answer(self, answers: tuple[Option, ...]) -> None:
         if self.controls:
@@ -169,9 +178,11 @@ class PlayScene(Scene):
 
     def _control(self, controls: Controls, action: Input) -> None:
         match action:
+            case Clicked() if self._skip_echo > 0 and not self._pointer.has_moved:
+                pass
             case Clicked(shift=shift) if self._pointer.square:
                 controls.click(self._pointer.square, adding=shift)
-            case Command.CONFIRM if self._pointer.square:
+            case Command.CONFIRM if self._pointer.square and self._pointer.is_on_arrows:
                 controls.click(self._pointer.square, adding=False)
             case SecondaryClicked():
                 controls.put_down()

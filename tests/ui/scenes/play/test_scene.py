@@ -148,3 +148,15 @@ def test_conceding_leads_to_the_result(heist):
     heist.match.concede("heroes")
     heist.wait(0.1)
     assert heist.visits == ["result"]
+
+
+def test_one_click_too_many_while_skipping_gives_no_order(heist):
+    pixel = heist.bring_into_view(heist.a_square_to_go_to())
+    heist.click("end")
+    while not heist.scene.controls:
+        heist.click(pixel)
+    before = heist.match.digest
+    heist.click(pixel)
+    heist.keyboard(Command.CONFIRM)
+    assert heist.scene.controls
+    assert heist.match.digest == before
