@@ -8,6 +8,7 @@ from game.core.dice import seeded_index
 from game.core.setup import Phase
 from game.core.table import Event, Option
 from game.core.tape import Request
+from game.match.deployment.plan import is_arranging
 from game.match.match import Match
 from game.stealth import tactics as sneaking
 from game.stealth.fog import as_known
@@ -26,6 +27,8 @@ def decide(player: Player, match: Match, request: Request) -> tuple[Option, ...]
     if player is Player.RANDOM:
         options = list(request.options.values())
         return (options[seeded_index(len(options), "bot", match.seed, len(match.history), len(match.snapshot.tape))],)
+    if is_arranging(request.state):
+        return (request.default,)
     known = replace(request, state=as_known(request.state))
     if known.state.phase is Phase.INFILTRATION:
         return sneaking.careful(known) if player is Player.BOT else sneaking.simple(known)

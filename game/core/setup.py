@@ -11,6 +11,8 @@ from game.core.words import Words
 
 class Phase(Enum):
     BRIEFING = "briefing"
+    POSTS = "posts"
+    DEPLOYMENT = "deployment"
     INFILTRATION = "infiltration"
     ALARM = "alarm"
     COMBAT = "combat"

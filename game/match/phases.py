@@ -1,8 +1,10 @@
 """The phase machine.
 
-briefing ─► infiltration ─► alarm ─► combat ─► result
-    │             └── won or lost unseen ────────▲
-    └── the scenario starts in combat ──► combat
+briefing ─► posts ─► deployment ─► infiltration ─► alarm ─► combat ─► result
+                         │               └── won or lost unseen ────────▲
+                         └── the scenario starts in combat ──► combat
+
+The posts and the deployment are passed over when no player has anything to arrange.
 """
 
 from collections.abc import Callable
@@ -14,13 +16,18 @@ from game.core.rounds import end_round
 from game.core.setup import Phase
 from game.core.state import Outcome
 from game.core.table import Table, Why
+from game.match.deployment.placing import place_next, side_to_place
+from game.match.deployment.plan import Deployment
+from game.match.deployment.posting import holders, post_next
 from game.stealth import phase as infiltration
 from game.stealth.heist import Cause, Heist, alerted_guards
 from game.systems.registry import SYSTEMS
 from game.systems.system import Opening
 
 TRANSITIONS: dict[Phase, frozenset[Phase]] = {
-    Phase.BRIEFING: frozenset({Phase.INFILTRATION, Phase.COMBAT, Phase.RESULT}),
+    Phase.BRIEFING: frozenset({Phase.POSTS, Phase.DEPLOYMENT, Phase.INFILTRATION, Phase.COMBAT, Phase.RESULT}),
+    Phase.POSTS: frozenset({Phase.DEPLOYMENT, Phase.INFILTRATION, Phase.RESULT}),
+    Phase.DEPLOYMENT: frozenset({Phase.INFILTRATION, Phase.COMBAT, Phase.RESULT}),
     Phase.INFILTRATION: frozenset({Phase.ALARM, Phase.RESULT}),
     Phase.ALARM: frozenset({Phase.COMBAT, Phase.RESULT}),
     Phase.COMBAT: frozenset({Phase.RESULT}),
@@ -38,9 +45,34 @@ def concede(table: Table, side: str) -> None:
 
 
 def _briefing(table: Table) -> None:
-    state = table.state
     _deal_loot(table)
-    if state.setup.starts_in is Phase.INFILTRATION:
+    if table.state.find_part(Deployment) and holders(table.state):
+        _enter(table, Phase.POSTS)
+    else:
+        _deploy_or_start(table)
+
+
+def _posts(table: Table) -> None:
+    if post_next(table):
+        _deploy_or_start(table)
+
+
+def _deploy_or_start(table: Table) -> None:
+    if side_to_place(table.state):
+        _enter(table, Phase.DEPLOYMENT)
+    else:
+        _start(table)
+
+
+def _deployment(table: Table) -> None:
+    if side := side_to_place(table.state):
+        place_next(table, side)
+    else:
+        _start(table)
+
+
+def _start(table: Table) -> None:
+    if table.state.setup.starts_in is Phase.INFILTRATION:
         infiltration.prepare(table)
         _enter(table, Phase.INFILTRATION)
     else:
@@ -76,6 +108,8 @@ def _combat(table: Table) -> None:
 
 _ACTIONS: dict[Phase, Callable[[Table], None]] = {
     Phase.BRIEFING: _briefing,
+    Phase.POSTS: _posts,
+    Phase.DEPLOYMENT: _deployment,
     Phase.INFILTRATION: _infiltration,
     Phase.ALARM: _alarm,
     Phase.COMBAT: _combat,

@@ -7,6 +7,8 @@ from game.core.setup import Phase
 from game.core.state import State
 from game.core.table import Event
 from game.core.tape import Request
+from game.match.deployment import presenter as deployment
+from game.match.deployment.plan import is_arranging
 from game.stealth import presenter as stealth
 from game.stealth.heist import Heist
 from game.stealth.presenter.stage import kindled
@@ -27,7 +29,14 @@ def is_sneaking(state: State) -> bool:
     return heist is not None and (heist.alarm is None or state.phase in (Phase.INFILTRATION, Phase.ALARM))
 
 
+def moves_by_itself(state: State, figure: Figure) -> bool:
+    """True of every guard until the alarm, whoever has its seat. The screen must not follow such a figure."""
+    return state.is_scripted(figure) or (is_sneaking(state) and figure.id in state.part(Heist).guards)
+
+
 def stage(state: State) -> Stage:
+    if is_arranging(state):
+        return deployment.stage(state)
     heist = state.find_part(Heist)
     if heist is None or is_sneaking(state):
         return _presenter(state).stage(state)
@@ -48,7 +57,7 @@ def card(state: State, figure: Figure) -> FigureCard:
 
 
 def track(state: State) -> Track:
-    return _presenter(state).track(state)
+    return deployment.track(state) if is_arranging(state) else _presenter(state).track(state)
 
 
 def countdowns(state: State) -> tuple[Countdown, ...]:
@@ -56,11 +65,12 @@ def countdowns(state: State) -> tuple[Countdown, ...]:
 
 
 def narrate(event: Event, state: State) -> list[Cue]:
-    return _presenter(state).narrate(event, state)
+    return (deployment.narrate if is_arranging(state) else _presenter(state).narrate)(event, state)
 
 
 def menu(request: Request, peek: Peek, selection: tuple[str, ...] = ()) -> Menu:
-    return _presenter(request.state).menu(request, peek, selection)
+    state = request.state
+    return (deployment.menu if is_arranging(state) else _presenter(state).menu)(request, peek, selection)
 
 
 def standing_orders(state: State) -> tuple[StandingOrder, ...]:

@@ -85,6 +85,11 @@ class Guard:
         return len(self.route) == 1
 
 
+def new_guard(traits: Traits, route: tuple[Square, ...], facing: Facing, turns: tuple[Facing, ...]) -> Guard:
+    """At the start of its route. A sentry goes on through its turns from the way in which it faces."""
+    return Guard(traits, route, turns, turns.index(facing) if len(route) == 1 and facing in turns else 0)
+
+
 @dataclass(frozen=True, slots=True)
 class Torch:
     name: str

@@ -23,7 +23,7 @@ class Records(Document):
     scenarios: dict[str, Record] = Field(default_factory=dict)
 
     def of(self, scenario: Scenario) -> Record:
-        return self.scenarios.get(_key(scenario), Record())
+        return self.scenarios.get(kept_name(scenario), Record())
 
 
 _FILE = KeptFile("records.json", Records)
@@ -37,13 +37,13 @@ def record_win(scenario: Scenario, medals: frozenset[Medal], rounds: int) -> Pro
     """Add to every medal ever won there, and keep the fewest rounds."""
 
     def improve(records: Records) -> None:
-        record = records.scenarios.setdefault(_key(scenario), Record())
+        record = records.scenarios.setdefault(kept_name(scenario), Record())
         record.medals = sorted({*record.medals, *(medal.value for medal in medals)})
         record.fewest_rounds = rounds if record.fewest_rounds is None else min(rounds, record.fewest_rounds)
 
     return _FILE.amend(improve)
 
 
-def _key(scenario: Scenario) -> str:
-    """An edited copy of a bundled scenario does not win the original's medals."""
+def kept_name(scenario: Scenario) -> str:
+    """An edited copy of a bundled scenario shares neither medals nor lists with the original."""
     return scenario.id if scenario.path.resolve().parent == SCENARIOS else f"own/{scenario.id}"

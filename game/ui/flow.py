@@ -11,6 +11,7 @@ from game.ui.app import App
 from game.ui.scenes.briefing import BriefingScene
 from game.ui.scenes.choice import ChoiceScene
 from game.ui.scenes.dialogues import ProblemsScene
+from game.ui.scenes.muster import MusterScene
 from game.ui.scenes.parts.options import Options
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
@@ -40,7 +41,13 @@ class Flow:
         self._app.reset(ChoiceScene(self._app, self, self._last_played))
 
     def start(self, scenario: Scenario, seating: Seating) -> None:
-        self._brief(Session(scenario, seating, next(self._seeds)))
+        if side := next((side for side in seating.human_sides if side in scenario.roster.musters), None):
+            self._app.push(MusterScene(self._app, self, scenario, seating, side))
+        else:
+            self.brief(scenario, seating)
+
+    def brief(self, scenario: Scenario, seating: Seating, in_place: frozenset[str] = frozenset()) -> None:
+        self._brief(Session(scenario, seating, next(self._seeds), in_place))
 
     def watch(self, session: Session) -> None:
         """Show a game of bots from its briefing to its result, then stop the app."""
@@ -79,7 +86,7 @@ class Flow:
         self._app.reset(BriefingScene(self._app, self, session))
 
     def _replay(self, session: Session, seating: Seating, seed: int) -> None:
-        fresh = Session(session.scenario, seating, seed)
+        fresh = Session(session.scenario, seating, seed, session.in_place)
         if seating == session.seating:
             fresh.match.standing_orders = set(session.match.standing_orders)
         self.begin(fresh)

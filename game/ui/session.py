@@ -1,10 +1,11 @@
 """One game at the screen: its scenario, who sits where, and the match itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.bots.players import Player
 from game.core.state import State
+from game.match.deployment.plan import Topic
 from game.match.match import Match, Snapshot
 from game.match.presenting import standing_orders
 from game.storage.scenario import Scenario
@@ -19,10 +20,22 @@ class Seating:
     """For each side that is not scripted."""
     people: int = 1
     """How many share the figures, when just one side is human."""
+    reverse: bool = False
+    """Whether Player 1 has the last human side, and not the first."""
 
     @property
     def human_sides(self) -> list[str]:
         return [side for side, player in self.players.items() if player is Player.HUMAN]
+
+    def swapped(self) -> "Seating":
+        """Of two sides, each goes to whoever had the other."""
+        players = dict(zip(self.players, reversed(list(self.players.values())), strict=True))
+        return replace(self, players=players, reverse=len(self.human_sides) > 1 and not self.reverse)
+
+    def person_leading(self, side: str) -> int | None:
+        """From 1, or `None` unless people play against one another and one of them has this side."""
+        sides = self.human_sides[::-1] if self.reverse else self.human_sides
+        return sides.index(side) + 1 if len(sides) > 1 and side in sides else None
 
     def person_playing(self, state: State, figure: str) -> int | None:
         """From 1, or `None` if one person plays the whole side. With more people than figures, they take turns."""
@@ -35,10 +48,13 @@ class Seating:
 
 
 class Session:
-    def __init__(self, scenario: Scenario, seating: Seating, seed: int) -> None:
+    def __init__(self, scenario: Scenario, seating: Seating, seed: int, in_place: frozenset[str] = frozenset()) -> None:
+        """The sides `in_place` have accepted the scenario's places, and are not asked to deploy."""
         self.scenario = scenario
         self.seating = seating
+        self.in_place = in_place
         self.match = Match(Snapshot(scenario.start, seed))
+        self.match.standing_orders |= {(side, Topic.FIGURE) for side in in_place}
         self.orders = standing_orders(scenario.start)
         for side in seating.human_sides:
             for order in self.orders:

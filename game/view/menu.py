@@ -45,6 +45,8 @@ class Selection:
     selectable: tuple[str, ...]
     ready: tuple[str, ...]
     """Those that can still do something."""
+    together: bool = True
+    """Whether several may be selected at once."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from tests.match.heists import theft
 from tests.support.boards import FOES, HEROES
 from tests.support.tables import rolls, scripted
 
-BRIEFING, INFILTRATION, ALARM, COMBAT, RESULT = Phase
+BRIEFING, POSTS, DEPLOYMENT, INFILTRATION, ALARM, COMBAT, RESULT = Phase
 CLOCK_RINGS = {"thresholds": (Threshold(1, alarm=True),)}
 
 

@@ -51,8 +51,10 @@ def _(event: Stepped, state: State) -> list[Cue]:
 
 @narrate.register
 def _(event: DoorMoved, state: State) -> list[Cue]:
+    if event.figure in state.part(Heist).intruders:
+        return common.narrate(event, state)
     is_audible = state.fixtures[event.door].square not in unexplored(state)
-    return common.narrate(event, state) if is_audible else [Show(common.STEP_SECONDS, event.figure)]
+    return [*((Sound("door"),) if is_audible else ()), Show(common.STEP_SECONDS, event.figure)]
 
 
 @narrate.register

@@ -9,6 +9,7 @@ from game.core.fixtures import Door, Fixture
 from game.core.geometry import Facing, Square
 from game.core.setup import Look
 from game.core.words import Words
+from game.match.deployment.plan import Post
 from game.storage.problems import FileError
 from game.storage.scenario.catalogue import Catalogue
 from game.storage.scenario.findings import Findings
@@ -42,6 +43,10 @@ class Role:
     profile: Profile
     route: tuple[Square, ...]
     turns: tuple[Facing, ...]
+
+    @property
+    def post(self) -> Post:
+        return Post(self.route, self.figure.facing, self.turns)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,8 +120,8 @@ class Casting:
     def _role(self, listing: Listing) -> Role | None:
         entry, profile = listing.entry, listing.profile
         self.catalogue.check_items(listing.node.at("carries"), entry.carries, self.findings)
-        route = self._route(entry, listing.node, profile.entry.size if profile else 1)
-        facing, turns = self._facings(entry, route)
+        route = self.route(entry, listing.node, profile.entry.size if profile else 1)
+        facing, turns = self.facings(entry, route)
         if profile is None:
             return None
         described = profile.entry
@@ -127,11 +132,11 @@ class Casting:
         waits = entry.arrives is not None or any(listing.id in threshold.patrols for threshold in clock)
         status, carried = Status.WAITING if waits else Status.STANDING, described.carries + entry.carries
         figure = Figure(listing.id, listing.side, route[0], described.size, facing, status, carried, entry.arrives)
-        name = entry.name or _numbered(described.name, listing.number)
+        name = entry.name or numbered(described.name, listing.number)
         look = Look(name, described.role, described.icon, described.colour, described.image)
         return Role(listing.node, figure, look, profile, route, turns)
 
-    def _route(self, entry: FigureEntry, node: Node, size: int) -> tuple[Square, ...]:
+    def route(self, entry: FigureEntry, node: Node, size: int) -> tuple[Square, ...]:
         site = self.site
         if (entry.at is None) == (entry.patrol is None):
             remedy = msg("Give it either “at”, with a spawn or a square, or “patrol”.")
@@ -145,7 +150,7 @@ class Casting:
             return (site.spawns[str(entry.at)].square,)
         return ()
 
-    def _facings(self, entry: FigureEntry, route: tuple[Square, ...]) -> tuple[Facing, tuple[Facing, ...]]:
+    def facings(self, entry: FigureEntry, route: tuple[Square, ...]) -> tuple[Facing, tuple[Facing, ...]]:
         """How the figure starts, and the ways in which it turns as a sentry."""
         if entry.facing:
             return entry.facing, (entry.facing,)
@@ -156,5 +161,5 @@ class Casting:
         return facing, turns or (facing,)
 
 
-def _numbered(name: Words, number: int | None) -> Words:
+def numbered(name: Words, number: int | None) -> Words:
     return Words(tuple((language, f"{text}\u00a0{number}") for language, text in name.versions)) if number else name

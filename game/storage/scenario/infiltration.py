@@ -1,27 +1,34 @@
 """The `infiltration` key of a scenario."""
 
-from game.stealth.heist import Guard, Heist, Intruder, Threshold
-from game.storage.scenario.cast import Cast, Casting
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.stealth.heist import Heist, Intruder, Threshold, new_guard
+from game.storage.scenario.cast import Cast, Casting, Role
 from game.storage.scenario.schema import InfiltrationEntry, SeatKind, ThresholdEntry
 from game.storage.yaml import Node
 from game.view.message import msg
 
 
 def read_heist(casting: Casting, cast: Cast, entry: InfiltrationEntry) -> Heist:
+    """With nobody `enlisted` yet."""
     node = casting.root.at("infiltration")
     if _names_players(casting, entry.intruders, node.at("intruders")) and cast.whole:
         _check_arrivals(casting, cast, entry, node)
-    intruders, guards = {}, {}
-    for name, role in cast.roles.items():
-        traits, facing = role.profile.entry.stealth, role.figure.facing
-        if role.figure.side == entry.intruders:
-            intruders[name] = Intruder(traits)
-        else:
-            leg = role.turns.index(facing) if len(role.route) == 1 and facing in role.turns else 0
-            guards[name] = Guard(traits, role.route, role.turns, leg)
     thresholds = [_threshold(casting, each, node.at("clock", index)) for index, each in enumerate(entry.clock)]
     thresholds.sort(key=lambda threshold: threshold.at)
-    return Heist(entry.intruders, intruders, guards, tuple(thresholds), entry.fog, entry.random_starts)
+    return Heist(entry.intruders, {}, {}, tuple(thresholds), entry.fog, entry.random_starts)
+
+
+def enlisted(heist: Heist, roles: Iterable[Role]) -> Heist:
+    intruders, guards = {}, {}
+    for role in roles:
+        figure, traits = role.figure, role.profile.entry.stealth
+        if figure.side == heist.side:
+            intruders[figure.id] = Intruder(traits)
+        else:
+            guards[figure.id] = new_guard(traits, role.route, figure.facing, role.turns)
+    return replace(heist, intruders=intruders, guards=guards)
 
 
 def _names_players(casting: Casting, side: str, node: Node) -> bool:

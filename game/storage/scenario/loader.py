@@ -1,7 +1,7 @@
 """Reads a scenario in two passes: the shape of its files, then what they say of one another."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +13,11 @@ from game.storage.scenario.catalogue import read_catalogue
 from game.storage.scenario.findings import Findings
 from game.storage.scenario.overrides import Override, overridden
 from game.storage.scenario.profiles import check_format, keys_of
+from game.storage.scenario.roster import Roster
 from game.storage.scenario.salvage import salvaged
 from game.storage.scenario.schema import ScenarioFile, SeatKind
 from game.storage.scenario.site import read_site
-from game.storage.scenario.start import starting_state
+from game.storage.scenario.start import read_roster
 from game.storage.tiled import TiledMap
 from game.storage.yaml import Node, parse, read_yaml
 from game.systems.registry import SYSTEMS
@@ -37,6 +38,7 @@ class Scenario:
     par: int | None
     seats: dict[str, SeatKind]
     tiled_map: TiledMap
+    roster: Roster
     start: State
     """Shared by every game of this scenario: copy it before changing it."""
 
@@ -47,6 +49,11 @@ class Scenario:
     @property
     def player_sides(self) -> list[str]:
         return [side for side, seat in self.seats.items() if seat is not SeatKind.SCRIPTED]
+
+    def with_list(self, side: str, picks: Sequence[str]) -> "Scenario":
+        """The same scenario, in which that side has picked its figures. Raises `ListError`."""
+        roster = self.roster.with_list(side, picks)
+        return replace(self, roster=roster, start=roster.starting_state())
 
 
 def load_scenario(path: Path, overrides: Sequence[Override] = ()) -> Scenario:
@@ -101,6 +108,7 @@ def _read(path: Path, root: Node, overrides: Sequence[Override], findings: Findi
         except FileError:
             raise findings.error from None
     casting = Casting(root, scenario, site, catalogue.with_items(site.prizes), findings)
+    roster = read_roster(casting, system, rules, all_listed=well_formed)
     return Scenario(
         path.stem,
         path,
@@ -111,5 +119,6 @@ def _read(path: Path, root: Node, overrides: Sequence[Override], findings: Findi
         scenario.par,
         {name: side.seat for name, side in scenario.sides.items()},
         site.tiled_map,
-        starting_state(casting, system, rules, all_listed=well_formed),
+        roster,
+        roster.starting_state(),
     )

@@ -81,11 +81,22 @@ class ObjectiveEntry:
 
 
 @dataclass(frozen=True, slots=True)
+class MusterEntry:
+    points: Annotated[int, Ge(0), Le(99999)]
+    most_figures: Annotated[int, Ge(1), Le(50)] = 12
+    company: str = ""
+    profiles: Names = ()
+    unique: Names = ()
+
+
+@dataclass(frozen=True, slots=True)
 class SideEntry:
     figures: Annotated[tuple[FigureEntry, ...], MinLen(1)]
     name: Words = Words()
     seat: SeatKind = SeatKind.HUMAN
     objectives: Annotated[tuple[ObjectiveEntry, ...], MaxLen(20)] = (ObjectiveEntry(GoalKind.DEFEAT_ALL),)
+    muster: MusterEntry | None = None
+    deploy: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +112,7 @@ class InfiltrationEntry:
     intruders: str
     fog: bool = True
     random_starts: bool = True
+    posts: Names = ()
     clock: Annotated[tuple[ThresholdEntry, ...], MaxLen(100)] = ()
 
 

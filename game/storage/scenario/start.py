@@ -1,41 +1,45 @@
-"""The second pass over a scenario, which follows its references and makes the state in which a game starts."""
+"""The second pass over a scenario, which follows its references and gathers all that a game starts from."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from game.core.fixtures import Chest, Fixture
 from game.core.setup import Phase, Setup, Side
-from game.core.state import Part, State
+from game.core.state import State
 from game.storage.scenario.cast import Casting
+from game.storage.scenario.deployment import read_deployment
 from game.storage.scenario.fixtures import read_fixtures
 from game.storage.scenario.goals import read_sides
 from game.storage.scenario.infiltration import read_heist
+from game.storage.scenario.muster import read_musters
 from game.storage.scenario.profiles import Profile
+from game.storage.scenario.roster import Roster
 from game.storage.yaml import shown
 from game.systems.system import System
 from game.view.message import msg
 
 
-def starting_state(casting: Casting, system: System[Any, Any], rules: object, *, all_listed: bool) -> State:
+def read_roster(casting: Casting, system: System[Any, Any], rules: object, *, all_listed: bool) -> Roster:
     """`all_listed` is false if figures may have been left out of the scenario for being misshapen."""
     scenario, site = casting.scenario, casting.site
     fixtures = read_fixtures(site, casting.catalogue)
     _check_loot(casting, fixtures.values())
     cast = casting.cast(fixtures.values(), all_listed=all_listed)
     sides = read_sides(casting, cast)
+    musters = read_musters(casting, cast)
     for side in sides.values():
         profiles = [listing.profile for listing in cast.listings if listing.profile and listing.side == side.id]
+        profiles += musters[side.id].profiles.values() if side.id in musters else ()
         _check_sheets(casting, side, profiles, system, rules)
     heist = read_heist(casting, cast, scenario.infiltration) if scenario.infiltration else None
+    deployment = read_deployment(casting, cast)
     casting.findings.raise_if_any()
 
-    battle = system.prepare({name: role.profile.sheet for name, role in cast.roles.items()}, rules)
-    parts: tuple[Part, ...] = (battle, heist) if heist else (battle,)
     setup = Setup(
         system=system.id,
         board=site.board,
         sides=sides,
-        looks={name: role.look for name, role in cast.roles.items()},
+        looks={},
         round_limit=scenario.round_limit,
         winner_at_limit=scenario.winner_at_limit,
         starts_in=Phase.INFILTRATION if heist else Phase.COMBAT,
@@ -44,7 +48,8 @@ def starting_state(casting: Casting, system: System[Any, Any], rules: object, *,
         exits=site.exits,
         zones=site.zones,
     )
-    return State(setup, {name: role.figure for name, role in cast.roles.items()}, fixtures, parts)
+    bare = State(setup, {}, fixtures, tuple(part for part in (heist, deployment) if part))
+    return Roster(bare, cast.roles, system, rules, musters)
 
 
 def _check_sheets(

@@ -12,7 +12,10 @@ class Navigator(Protocol):
     def show_scenarios(self) -> None: ...
 
     def start(self, scenario: Scenario, seating: Seating) -> None:
-        """Open the briefing of a new game."""
+        """Open the muster of the next person who has figures to pick, over this screen, or else the briefing."""
+
+    def brief(self, scenario: Scenario, seating: Seating, in_place: frozenset[str] = frozenset()) -> None:
+        """Open the briefing of a new game. The sides `in_place` are not asked to deploy."""
 
     def begin(self, session: Session) -> None:
         """Open the board."""

@@ -12,7 +12,7 @@ from game.ui.scenes.parts.lineup import lineup
 from game.ui.scenes.parts.page import band, caption, rows
 from game.ui.session import MOST_PEOPLE, Seating
 from game.ui.theme import TONES, Typeface
-from game.ui.widgets import Box, Frame, Paragraph, Segmented, Style, Widget
+from game.ui.widgets import Box, Button, Frame, Paragraph, Segmented, Style, Widget
 from game.view.cast import tone_of
 from game.view.message import Text, Tone, Toned, msg, pmsg
 
@@ -50,9 +50,11 @@ class SeatsPanel:
         yield caption(style, band(box, 4, 22), msg("Who plays?"))
         places = rows(band(box, 34, box.height - 38), len(players), gap=12 / max(1, len(players)), tallest=40)
         for (side, player), place in zip(players.items(), places, strict=True):
-            yield caption(
-                style, place.move_to(width=140), state.setup.sides[side].name, 18, TONES[tone_of(state, side)]
-            )
+            name, colour = place.move_to(width=140), TONES[tone_of(state, side)]
+            if person := self.seating.person_leading(side):
+                name, below = rows(name, 2)
+                yield caption(style, below, msg("Player {number}", number=person), 14, TONES[Tone.ACCENT])
+            yield caption(style, name, state.setup.sides[side].name, 16 if person else 18, colour)
             switch = Box(place.right - 204, place.y, 204, place.height)
             yield Segmented(style, switch, options, player, partial(self._seat, side), key=f"seat:{side}")
 
@@ -62,6 +64,10 @@ class SeatsPanel:
             counts = [(count, str(count)) for count in range(1, MOST_PEOPLE + 1)]
             yield caption(style, band(box, 4, 22), msg("How many people?"))
             yield Segmented(style, band(box, top, 40), counts, self.seating.people, self._share, key="people")
+            top += 48
+        elif len(self.seating.human_sides) == len(self.seating.players) == 2:
+            swap = partial(self.on_change, self.seating.swapped())
+            yield Button(style, band(box, top, 40), msg("Swap sides"), swap, key="swap")
             top += 48
         yield Paragraph(
             style,
@@ -85,7 +91,7 @@ class SeatsPanel:
 
     def _player_of(self, figure: Figure) -> Text:
         state = self.scenario.start
-        if person := self.seating.person_playing(state, figure.id):
+        if person := self.seating.person_playing(state, figure.id) or self.seating.person_leading(figure.side):
             return Toned(msg("Player {number}", number=person), Tone.ACCENT)
         return state.setup.looks[figure.id].role
 

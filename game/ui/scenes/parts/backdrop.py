@@ -5,6 +5,7 @@ import math
 import pygame
 
 from game.core.setup import Phase
+from game.match.presenting import moves_by_itself
 from game.storage.problems import FileError
 from game.storage.scenario import Scenario
 from game.text.translator import Translator
@@ -66,7 +67,7 @@ def thumbnail(scenario: Scenario, size: Size, translate: Translator) -> pygame.S
         return picture
     area = picture.get_rect()
     board.place(area, area, area.width / _SQUARES_ACROSS_A_THUMBNAIL / USUAL)
-    heroes = (hero for side in scenario.player_sides for hero in scenario.start.standing(side))
+    heroes = (hero for hero in scenario.start.standing() if not moves_by_itself(scenario.start, hero))
     board.camera.frame((hero.square for hero in heroes), at_once=True)
     board.draw(picture)
     return picture
@@ -84,6 +85,6 @@ def blurred(picture: pygame.Surface, size: Size) -> pygame.Surface:
 def _board(scenario: Scenario, translate: Translator, *, with_enemies: bool) -> BoardView:
     state = scenario.start
     board = BoardView(scenario.tiled_map, state.setup.board.rows, translate)
-    figures = (figure for figure in state.standing() if with_enemies or not state.is_scripted(figure))
+    figures = (figure for figure in state.standing() if with_enemies or not moves_by_itself(state, figure))
     board.show(Stage(tuple(piece(state, figure) for figure in figures), props(state)))
     return board

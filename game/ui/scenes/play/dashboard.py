@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from game.bots.players import Player
 from game.core.state import State
+from game.core.tape import Request
 from game.match import presenting
+from game.match.deployment.plan import is_arranging
+from game.stealth.heist import Heist
 from game.ui.hud import Decision, Hud, Prompt
 from game.ui.scenes.play.controls import Controls
 from game.ui.session import Session
@@ -25,6 +28,10 @@ class Dashboard:
         """Whose objectives are shown: the last person's to have decided."""
         self._state: State | None = None
         self._card_of: str | None = None
+
+    def turn_to(self, side: str) -> None:
+        """Forget what was shown to whoever had the screen before."""
+        self._side, self._state, self._card_of = side, None, None
 
     def show(self, state: State, inspected: str | None) -> None:
         """With nobody inspected, the card is that of the figure in play, or else the last one shown."""
@@ -54,13 +61,13 @@ class Dashboard:
                 slots += (Slot(STOP_ASKING, "cancel", msg("Don’t ask again"), order.label),)
             hud.set_prompt(Prompt(replace(decision, text=menu.question), slots, menu.default or slots[0].key))
         hud.set_main(menu.main.slot if menu.main else None)
-        self._show_tools(can_undo=self._session.match.can_undo(request.seat), controls=controls)
+        self._show_tools(can_undo=self._can_undo(request), controls=controls)
 
     def watch(self, state: State) -> None:
         """Nobody is being asked. A person's bar stays up through their own moves, so that it does not blink."""
         hud, side = self._hud, self._track.side
         hud.set_prompt(None)
-        is_a_person = side is not None and self._session.seating.players.get(side) is Player.HUMAN
+        is_a_person = side is not None and self._acts_in_person(state, side)
         if not is_a_person or state.outcome:
             hud.set_actions(())
             hud.set_main(None)
@@ -80,13 +87,25 @@ class Dashboard:
     def _active(self) -> str | None:
         return next((turn.figure for turn in self._track.turns if turn.active), None)
 
+    def _acts_in_person(self, state: State, side: str) -> bool:
+        """Guards walk by themselves until the alarm, even on a person's side."""
+        patrolling = state.round > 0 and presenting.is_sneaking(state) and side != state.part(Heist).side
+        return self._session.seating.players.get(side) is Player.HUMAN and not patrolling
+
+    def _can_undo(self, request: Request) -> bool:
+        """While people place figures in turn, a slip can still be taken back once the turn has passed."""
+        seats = self._session.seating.human_sides if is_arranging(request.state) else [request.seat]
+        return any(map(self._session.match.can_undo, seats))
+
     def _decision(self, state: State, side: str, figures: tuple[str, ...]) -> Decision:
         seating = self._session.seating
         parts: list[Text] = []
         people = dict.fromkeys(filter(None, (seating.person_playing(state, figure) for figure in figures)))
+        if leader := seating.person_leading(side):
+            people = {leader: None}
         if people:
             parts.append(Joined(tuple(msg("Player {number}", number=person) for person in people)))
-        elif len(seating.human_sides) > 1 or not figures:
+        if not figures:
             parts.append(state.setup.sides[side].name)
         if figures:
             parts.append(Joined(tuple(state.setup.looks[figure].name for figure in figures)))
@@ -100,7 +119,7 @@ class Dashboard:
         refusal = None if can_undo else msg("Nothing to take back: dice and discoveries are final.")
         tools = [Slot(UNDO, "anticlockwise-rotation", msg("Undo"), msg("Take back your last action."), refusal=refusal)]
         selection = controls.menu.selection if controls else None
-        if selection and len(selection.selectable) > 1:
+        if selection and selection.together and len(selection.selectable) > 1:
             tools.append(
                 Slot(
                     GROUP, "meeple-group", msg("Together"), msg("Move everyone with one click. Shift-click picks some.")

@@ -125,10 +125,10 @@ class Playback:
         self._theatre.board.show(self.stage, seconds)
 
     def _follow(self, movers: tuple[str, ...]) -> None:
-        """The camera follows the players' own figures. It leaves scripted ones alone until they do something."""
+        """The camera follows the players' own figures. To follow a guard would give it away."""
         figures = (self.state.figures[mover] for mover in movers)
         self._theatre.board.camera.keep_in_view(
-            figure.square for figure in figures if not self.state.is_scripted(figure)
+            figure.square for figure in figures if not presenting.moves_by_itself(self.state, figure)
         )
 
 

@@ -7,6 +7,8 @@ from game.core.geometry import Footprint, Square
 from game.core.setup import Phase
 from game.core.state import Ending
 from game.core.table import Option
+from game.match.deployment.plan import secret_keeper
+from game.match.presenting import moves_by_itself
 from game.ui.app import App, Scene
 from game.ui.board.view import BoardView
 from game.ui.dice import DiceTray
@@ -14,6 +16,7 @@ from game.ui.hud import Hud
 from game.ui.input import Clicked, Command, Input, SecondaryClicked
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.play.controls import Controls
+from game.ui.scenes.play.curtain import CurtainScene, next_viewer, play_unseen
 from game.ui.scenes.play.dashboard import GROUP, PAUSE, STOP_ASKING, UNDO, Dashboard
 from game.ui.scenes.play.playback import Playback, Theatre
 from game.ui.scenes.play.pointer import Pointer
@@ -24,7 +27,7 @@ from game.view.menu import Deed
 from game.view.message import Tone, Toned, msg
 from game.view.stage import Ring, Stage
 
-_SHORTCUTS = {Command.END_TURN: "end", Command.UNDO: UNDO, Command.GROUP: GROUP}
+_SHORTCUTS = {Command.UNDO: UNDO, Command.GROUP: GROUP}
 _TURN_KEY = "turn:"
 _SKIP_ECHO_SECONDS = 0.4
 """A click on the same square so soon after one that skipped was meant to skip too, and gives no order."""
@@ -44,15 +47,14 @@ class PlayScene(Scene):
         self._pointer = Pointer(self.theatre)
         self._dashboard = Dashboard(self.hud, session)
         self._warming_up = self.theatre.tray.warm_up()
-        # The briefing's action deals the loot and places the patrols, which is not for the players to watch.
-        if match.checkpoint.phase is Phase.BRIEFING:
-            match.advance()
+        play_unseen(session)
         self.playback = Playback(self.theatre, match.request.state if match.request else match.checkpoint)
         self.controls: Controls | None = None
         self._selected: tuple[str, ...] = ()
         self._pinned: str | None = None
         self._phase = self.playback.state.phase
         self._framed = False
+        self._secret_of: str | None = None
         self._skip_echo = 0.0
 
     def layout(self) -> None:
@@ -67,7 +69,9 @@ class PlayScene(Scene):
         theatre.tray.place(self.hud.tray_rect, style.scale)
         if not self._framed:
             self._framed, state = True, self.playback.state
-            theatre.board.camera.frame((f.square for f in state.standing() if not state.is_scripted(f)), at_once=True)
+            keeper = secret_keeper(state)
+            own = state.standing(keeper) if keeper else [f for f in state.standing() if not moves_by_itself(state, f)]
+            theatre.board.camera.frame((figure.square for figure in own), at_once=True)
         theatre.board.settle()
         self._refresh()
 
@@ -108,6 +112,9 @@ class PlayScene(Scene):
         self._skip_echo -= seconds
         self._run_rules()
         self.playback.update(seconds, more_coming=not self._is_waiting)
+        if secret_keeper(self.playback.state) != self._secret_of:
+            self._change_hands()
+            return
         if match.request and not self.playback.busy and self.controls is None:
             self._hand_over()
         elif not theatre.tray.busy:
@@ -144,6 +151,19 @@ class PlayScene(Scene):
         scenario, app = self.session.scenario, self.app
         board = BoardView(scenario.tiled_map, scenario.start.setup.board.rows, app.translate)
         return board, DiceTray(app.translate, lambda strength: app.sounds.play("dice", strength))
+
+    def _change_hands(self) -> None:
+        """A secret begins or ends. Nothing of the last view is left, not even where the camera was."""
+        state, session = self.playback.state, self.session
+        self._secret_of, side = secret_keeper(state), next_viewer(state)
+        self.theatre.board, self.theatre.tray = self._new_board_and_tray()
+        self.theatre.board.show(self.playback.stage)
+        self._dashboard.turn_to(side)
+        self._pointer.forget()
+        self._framed, self._pinned = False, None
+        self.layout()
+        if len(session.seating.human_sides) > 1:
+            self.app.push(CurtainScene(self.app, self._navigator, session, side, secret=self._secret_of is not None))
 
     def _run_rules(self) -> None:
         """One action a frame, so that a whole side's turn never lands in one."""
@@ -190,6 +210,8 @@ class PlayScene(Scene):
                 controls.select_next(1 if action is Command.NEXT else -1)
                 self._pointer.forget()
                 self._look_at_decision(controls)
+            case Command.END_TURN if controls.menu.main:
+                self.hud.press(controls.menu.main.slot.key)
             case Command() if action in _SHORTCUTS:
                 self.hud.press(_SHORTCUTS[action])
 

@@ -1,7 +1,6 @@
 """The result, over the board as the game left it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.core.figures import Status
@@ -16,7 +15,6 @@ from game.ui.scenes.parts.lineup import lineup
 from game.ui.scenes.parts.medals import medal_entry
 from game.ui.scenes.parts.page import Page, band, caption, columns, placed
 from game.ui.scenes.result.report import Report, fate
-from game.ui.session import Seating
 from game.ui.theme import GOLD, GROUNDS, IVORY, NIGHT, TONES, Typeface
 from game.ui.widgets import Box, Button, ButtonKind, Frame, Paragraph, Widget
 from game.ui.widgets.materials import rule
@@ -116,11 +114,7 @@ class ResultScene(Page):
         yield Button(style, title, msg("Title screen"), navigator.show_title, key="title")
         yield Button(style, scenarios, msg("Scenarios"), navigator.show_scenarios, key="scenarios")
         for place in swap:
-            rematch = partial(navigator.play_again, session, _swapped(session.seating))
+            rematch = partial(navigator.play_again, session, session.seating.swapped())
             yield Button(style, place, msg("Swap sides"), rematch, key="swap")
         replay = partial(navigator.play_again, session, session.seating)
         yield Button(style, again, msg("Play again"), replay, kind=ButtonKind.PRIMARY, key="again")
-
-
-def _swapped(seating: Seating) -> Seating:
-    return replace(seating, players=dict(zip(seating.players, reversed(list(seating.players.values())), strict=True)))

@@ -1,0 +1,28 @@
+"""How the arrangements are played on screen. The log never says where a guard is posted."""
+
+from game.core.events import Placed
+from game.core.state import State
+from game.core.table import Event
+from game.match.deployment.events import Deployed, Posted, PostsSealed
+from game.view import narration as common
+from game.view.cast import named, tone_of
+from game.view.cues import Cue, Log, Show, Sound
+from game.view.message import Toned, msg
+
+_GLIDE_SECONDS = 0.2
+
+
+def narrate(event: Event, state: State) -> list[Cue]:
+    match event:
+        case Placed():
+            return [Sound("step"), Show(_GLIDE_SECONDS)]
+        case Posted():
+            return [Show(_GLIDE_SECONDS)]
+        case PostsSealed():
+            return [Log(msg("The guards have their orders."))]
+        case Deployed(figures=(figure,)):
+            return [Log(msg("{who} takes position.", who=named(state, figure)))]
+        case Deployed(side):
+            name = Toned(state.setup.sides[side].name, tone_of(state, side))
+            return [Log(msg("{side}: everyone is in position.", side=name))]
+    return common.narrate(event, state)
