@@ -22,6 +22,8 @@ round_limit: 15
 sides:
   lantern:
     name: {en: Lantern Company, fr: Compagnie de la Lanterne}
+    muster: {points: 200, most_figures: 8, company: The Lantern Company, unique: [captain, walking-furnace]}
+    deploy: west_camp
     objectives: &objectives
       - goal: hold
         target: gate
@@ -38,6 +40,8 @@ sides:
       - {profile: petardier, at: west_7}
   court:
     name: {en: Cinder Court, fr: Cour des Cendres}
+    muster: {points: 200, most_figures: 8, company: The Cinder Court, unique: [margravine, bailiff]}
+    deploy: east_camp
     objectives: *objectives
     figures:
       - {profile: bailiff, at: east_1}

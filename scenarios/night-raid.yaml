@@ -28,6 +28,7 @@ loot: pay_chest
 
 infiltration:
   intruders: raiders
+  posts: [post_1, post_2, post_3, post_4, post_5, post_6, post_7, patrol_1, patrol_2, patrol_3]
   clock:
     - {at: 6, lights: watch_fire}
     - {at: 12, patrols: night_round}
