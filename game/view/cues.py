@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from game.core.geometry import Square
-from game.view.dice import TrayStep
+from game.view.dice import Handful, TrayStep
 from game.view.message import Text
 from game.view.panels import Banner, Billing, Forecast
 from game.view.stage import Effect, Mark
@@ -22,8 +22,31 @@ class Show:
 
 
 @dataclass(frozen=True, slots=True)
+class Step:
+    """One line of arithmetic: what is counted, and what it comes to."""
+
+    label: Text
+    value: Text = ""
+
+
+Working: TypeAlias = tuple[Step | Handful, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Log:
+    """A line of the log, and what it opens on. None of it may tell more than the players know."""
+
     text: Text
+    rule: str = ""
+    """Its place in the rulebook."""
+    working: Working = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Jot:
+    """Working that has no line of its own, such as the dice of an attack. It opens the working of the next line."""
+
+    working: Working
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,4 +84,4 @@ class Announce:
     marks: tuple[Mark, ...] = ()
 
 
-Cue: TypeAlias = Show | Log | Sound | Focus | Hold | Bill | Announce | Effect | TrayStep
+Cue: TypeAlias = Show | Log | Jot | Sound | Focus | Hold | Bill | Announce | Effect | TrayStep

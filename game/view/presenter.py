@@ -1,6 +1,6 @@
 """What a rule set gives the screen, so that the screen never needs to know which one is being played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from game.core.figures import Figure
@@ -8,6 +8,7 @@ from game.core.state import State
 from game.core.table import Event
 from game.core.tape import Request
 from game.view.cues import Cue
+from game.view.luck import Roll, Tally
 from game.view.menu import Menu, Peek, StandingOrder
 from game.view.panels import Countdown, FigureCard, Note, Track
 from game.view.stage import Stage
@@ -26,3 +27,5 @@ class Presenter:
     standing_orders: tuple[StandingOrder, ...] = ()
     tips: tuple[Note, ...] = ()
     """How to play, for the briefing: four points at most."""
+    luck: Callable[[Roll], Iterable[Tally]] = lambda _: ()
+    """What a roll counts for on the result screen. One that is neither good nor bad counts for nothing."""

@@ -11,6 +11,7 @@ from game.core.table import Event
 from game.match.presenting import narrate
 from game.view.cues import Cue, Show, Sound
 from game.view.dice import Throw
+from game.view.jotter import Jotter
 
 LONGEST_WALK = 2.4
 """However far the figures go, walking side by side takes no more seconds than this."""
@@ -46,6 +47,7 @@ class _Shown:
 class Script:
     def __init__(self, state: State) -> None:
         self._narrated = state.copy()
+        self._jotter = Jotter()
         self._queue: deque[Cue | _Shown] = deque()
 
     def __bool__(self) -> bool:
@@ -53,7 +55,7 @@ class Script:
 
     def add(self, events: Iterable[Event]) -> None:
         for event in events:
-            cues = narrate(event, self._narrated)
+            cues = self._jotter.gather(narrate(event, self._narrated))
             if not any(isinstance(cue, Show) for cue in cues):
                 cues = [*cues, Show()]
             self._queue.extend(_Shown(event, cue) if isinstance(cue, Show) else cue for cue in cues)
