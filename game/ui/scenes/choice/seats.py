@@ -9,10 +9,11 @@ from game.core.figures import Figure
 from game.storage.scenario import Scenario
 from game.storage.scenario.schema import SeatKind
 from game.ui.scenes.parts.lineup import lineup
-from game.ui.scenes.parts.page import band, caption, rows
+from game.ui.scenes.parts.page import band, caption, placed, rows
 from game.ui.session import MOST_PEOPLE, Seating
 from game.ui.theme import TONES, Typeface
 from game.ui.widgets import Box, Button, Frame, Paragraph, Segmented, Style, Widget
+from game.ui.widgets.style import LEFT
 from game.view.cast import tone_of
 from game.view.message import Text, Tone, Toned, msg, pmsg
 
@@ -50,11 +51,13 @@ class SeatsPanel:
         yield caption(style, band(box, 4, 22), msg("Who plays?"))
         places = rows(band(box, 34, box.height - 38), len(players), gap=12 / max(1, len(players)), tallest=40)
         for (side, player), place in zip(players.items(), places, strict=True):
-            name, colour = place.move_to(width=140), TONES[tone_of(state, side)]
+            room, name, colour = place.move_to(width=140), state.setup.sides[side].name, TONES[tone_of(state, side)]
             if person := self.seating.person_leading(side):
-                name, below = rows(name, 2)
-                yield caption(style, below, msg("Player {number}", number=person), 14, TONES[Tone.ACCENT])
-            yield caption(style, name, state.setup.sides[side].name, 16 if person else 18, colour)
+                above, below = rows(room, 2)
+                yield caption(style, above, msg("Player {number}", number=person), 16, colour)
+                yield placed(style, style.label(name, Typeface.TEXT, 15, colour, room.width), below.midleft, LEFT)
+            else:
+                yield caption(style, room, name, 18, colour)
             switch = Box(place.right - 204, place.y, 204, place.height)
             yield Segmented(style, switch, options, player, partial(self._seat, side), key=f"seat:{side}")
 

@@ -8,7 +8,7 @@ from game.ui.scenes.muster.draft import Draft
 from game.ui.scenes.parts.page import placed
 from game.ui.theme import ASH, BRONZE, GOLD, IVORY, NIGHT, SLATE, TONES, Typeface
 from game.ui.tokens import token
-from game.ui.widgets import Box, Button, Hotspot, Style, Widget
+from game.ui.widgets import Box, Button, Hotspot, Sheet, Style, Widget
 from game.ui.widgets.shapes import rounded
 from game.ui.widgets.style import LEFT, RIGHT
 from game.view.message import Joined, Text, Tone, msg
@@ -19,6 +19,11 @@ _BUTTON = 40
 _COUNTER = 136
 """The width of the count between its two buttons."""
 _PRICE = 96
+
+
+class _SignButton(Button):
+    def paint_face(self, sheet: Sheet) -> None:
+        sheet.put(self.style.label(self.label, Typeface.NUMBER, 32, self.ink), sheet.box.center)
 
 
 def recruit_line(
@@ -53,4 +58,4 @@ def recruit_line(
         ("add", "+", counter.right - _BUTTON, draft.add, draft.why_not_add(profile)),
     ):
         place, press = Box(x, counter.y, _BUTTON, _BUTTON), partial(change, partial(act, profile))
-        yield Button(style, place, sign, press, key=f"{verb}:{profile}", refusal=refusal)
+        yield _SignButton(style, place, sign, press, key=f"{verb}:{profile}", refusal=refusal)

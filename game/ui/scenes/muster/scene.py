@@ -1,6 +1,7 @@
 """The profiles on offer, the card of the one pointed at, and the points left."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -40,10 +41,9 @@ class MusterScene(Page):
         self._backdrop = pygame.Surface((0, 0))
 
     def compose(self) -> Iterator[Widget]:
-        card = self._scenario.system.presenter.card(self._parade, self._figures[self.shown])
         yield Heading(self.style, self.box(140, 12, 1000, 48), self._title, 28)
         yield from self._recruits(self.box(40, 76, 640, 556))
-        yield from card_panel(self.style, self.box(696, 76, 268, 556), card)
+        yield from self._card(self.box(696, 76, 268, 556))
         yield from self._budget(self.box(980, 76, 260, 556))
         yield from self._buttons()
 
@@ -92,6 +92,13 @@ class MusterScene(Page):
         for profile, place in zip(pages[self._page], places, strict=False):
             face = portrait(state, self._figures[profile].id)
             yield from recruit_line(style, place, self.draft, profile, face, self._change, shown=profile == self.shown)
+
+    def _card(self, room: Box) -> list[Widget]:
+        """Hung from the top of its room, where the game screen stands it on the bottom."""
+        card = self._scenario.system.presenter.card(self._parade, self._figures[self.shown])
+        widgets = card_panel(self.style, room, card)
+        lift = min(widget.box.top for widget in widgets) - room.top
+        return [replace(widget, box=widget.box.move(0, -lift)) for widget in widgets]
 
     def _budget(self, frame: Box) -> Iterator[Widget]:
         style, draft, muster, inner = self.style, self.draft, self.draft.muster, frame.inflate(-40, -40)

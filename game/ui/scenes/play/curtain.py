@@ -67,6 +67,11 @@ class CurtainScene(Page):
     def back(self) -> None:
         self._navigator.pause(self._session)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._session.match.over:  # Conceded from the pause menu.
+            self.app.pop()
+
     def draw(self, surface: pygame.Surface) -> None:
         surface.blit(self._backdrop)
         super().draw(surface)
