@@ -208,4 +208,8 @@ def test_no_text_is_cut_short_and_arrows_reach_every_widget(visitor, monkeypatch
         scenario = bundled(path.stem)
         flow.pause(seated(scenario, *[HUMAN] * len(scenario.player_sides)))
         visitor.press("briefing")
+        flow.start(scenario, seated(scenario, *[HUMAN] * len(scenario.player_sides)).seating)
+        for _ in scenario.roster.musters:
+            inspect()
+            visitor.press("keep", "ready")
     assert not {text for text in written if text.endswith(lettering.ELLIPSIS)}

@@ -12,7 +12,7 @@ from game.ui.scenes.parts.page import columns, placed, rows
 from game.ui.theme import ASH, IVORY, TONES, Typeface
 from game.ui.tokens import token
 from game.ui.widgets import Box, Paragraph, Style, Widget
-from game.ui.widgets.style import LEFT
+from game.ui.widgets.style import LEFT, SMALLEST_TEXT
 from game.view.cast import portrait
 from game.view.message import Text, Tone
 
@@ -27,13 +27,19 @@ def lineup(
     style: Style, box: Box, state: State, figures: Sequence[Figure], remark: Callable[[Figure], Text]
 ) -> Iterator[Widget]:
     """The fallen are greyed. When there are too many figures, the last place counts those left out."""
-    roomy = len(figures) * _NARROWEST <= box.width
+    width = min(_WIDEST, box.width / max(1, len(figures))) - 4
+    names = (state.setup.looks[figure.id].name for figure in figures)
+    roomy = len(figures) * _NARROWEST <= box.width and all(_fits(style, name, width, Typeface.BOLD) for name in names)
     places = columns(box, len(figures), widest=_WIDEST) if roomy else _list_places(box, len(figures))
     shown = figures if len(figures) <= len(places) else figures[: len(places) - 1]
     for figure, place in zip(shown, places, strict=False):
         yield from (_portrayed if roomy else _listed)(style, place, state, figure, remark(figure))
     if left_out := len(figures) - len(shown):
         yield placed(style, style.label(f"+{left_out}", Typeface.NUMBER, 24, ASH), places[-1].midleft, LEFT)
+
+
+def _fits(style: Style, text: Text, width: float, typeface: Typeface = Typeface.TEXT, lines: int = 1) -> bool:
+    return len(style.lines(text, typeface, SMALLEST_TEXT, width)) <= lines
 
 
 def _list_places(box: Box, count: int) -> list[Box]:
@@ -50,16 +56,22 @@ def _portrayed(style: Style, box: Box, state: State, figure: Figure, remark: Tex
     under = Box(box.x + 2, top + diameter + 23, box.width - 4, 32)
     yield placed(style, _face(style, state, figure, diameter), (box.centerx, top + diameter / 2))
     yield placed(style, name, (box.centerx, top + diameter + 13))
-    yield Paragraph(style, under, remark, 15, colour=TONES[Tone.MUTED], centred=True)
+    if _fits(style, remark, under.width, lines=2):
+        yield Paragraph(style, under, remark, 15, colour=TONES[Tone.MUTED], centred=True)
 
 
 def _listed(style: Style, box: Box, state: State, figure: Figure, remark: Text) -> Iterator[Widget]:
+    """A remark that would be cut short is left out, and a long name then has both lines."""
     diameter = min(46, box.height - 3)
     words = Box(box.x + diameter + 6, box.centery - 2, box.width - diameter - 8, 18)
-    name = style.label(state.setup.looks[figure.id].name, Typeface.BOLD, 15, IVORY, words.width)
+    name = state.setup.looks[figure.id].name
     yield placed(style, _face(style, state, figure, diameter), box.midleft, LEFT)
-    yield placed(style, name, (words.x, box.centery - 8), LEFT)
-    yield Paragraph(style, words, remark, 14, colour=TONES[Tone.MUTED])
+    if _fits(style, name, words.width, Typeface.BOLD) and _fits(style, remark, words.width):
+        yield placed(style, style.label(name, Typeface.BOLD, 15, IVORY, words.width), (words.x, box.centery - 8), LEFT)
+        yield Paragraph(style, words, remark, 14, colour=TONES[Tone.MUTED])
+    else:
+        wrapped = style.paragraph(name, Typeface.BOLD, 14, words.width, IVORY, 2, leading=1)
+        yield placed(style, wrapped, (words.x, box.centery), LEFT)
 
 
 def _face(style: Style, state: State, figure: Figure, diameter: float) -> pygame.Surface:
