@@ -70,6 +70,20 @@ class Hold:
 
 
 @dataclass(frozen=True, slots=True)
+class Lay:
+    """Marks that stay on the board until the next such cue, through dice and questions alike."""
+
+    marks: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Meanwhile:
+    """An effect that nothing waits for, so that several can play together."""
+
+    effect: Effect
+
+
+@dataclass(frozen=True, slots=True)
 class Bill:
     """Clear the tray for a new roll, under its heading and above its odds."""
 
@@ -84,4 +98,4 @@ class Announce:
     marks: tuple[Mark, ...] = ()
 
 
-Cue: TypeAlias = Show | Log | Jot | Sound | Focus | Hold | Bill | Announce | Effect | TrayStep
+Cue: TypeAlias = Show | Log | Jot | Sound | Focus | Hold | Lay | Meanwhile | Bill | Announce | Effect | TrayStep

@@ -1,5 +1,6 @@
 """Objectives and endings, in words."""
 
+from game.core.figures import Status
 from game.core.objectives import Defeat, DefeatAll, Hold, Steal, Survive, progress
 from game.core.setup import Objective, Weight
 from game.core.state import Ending, Outcome, State
@@ -26,6 +27,15 @@ def round_limit(state: State) -> tuple[Countdown, ...]:
     if not 0 < left <= _LIMIT_SHOWN_WITHIN:
         return ()
     return (Countdown("hourglass", nmsg("{n} round left to play", "{n} rounds left to play", left), Tone.DANGER),)
+
+
+def reinforcements(state: State) -> tuple[Countdown, ...]:
+    fought = state.round - state.rounds_before_combat
+    waits = [f.arrival - fought for f in state.figures.values() if f.arrival is not None and f.status is Status.WAITING]
+    if not waits:
+        return ()
+    text = nmsg("Reinforcement in {n} round", "Reinforcement in {n} rounds", max(1, min(waits)))
+    return (Countdown("boot-prints", text, Tone.WARNING),)
 
 
 def verdict(state: State, outcome: Outcome) -> Text:

@@ -9,6 +9,7 @@ from game.core.geometry import Square
 from game.core.table import Option
 from game.core.tape import Request
 from game.view.message import Text
+from game.view.overlays import Point
 from game.view.panels import Billing, Forecast, Slot
 from game.view.stage import Mark
 
@@ -25,6 +26,16 @@ class Deed:
 
 
 @dataclass(frozen=True, slots=True)
+class Dial:
+    """An aim finer than the square: a bearing from a pivot, in degrees clockwise from north."""
+
+    pivot: Point
+    step: int
+    start: int
+    aim: Callable[[int], Deed]
+
+
+@dataclass(frozen=True, slots=True)
 class Tool:
     """Pressing it does its `deed` if it has one, and otherwise takes it in hand to be aimed."""
 
@@ -35,6 +46,8 @@ class Tool:
     instruction: Text = ""
     confirms: bool = False
     """Whether the deed needs a second press."""
+    dial: Dial | None = None
+    """Set for a tool that is turned, in place of being aimed at a square."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +85,8 @@ class StandingOrder:
     label: Text
     hint: Text
     on_by_default: bool
+    switch: Slot | None = None
+    """A button of the game screen, which lifts the order for as long as it is lit."""
 
 
 class Peek(Protocol):

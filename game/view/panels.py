@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.view.dice import DieLook
+from game.view.dice import DieLook, Entry
 from game.view.message import Text, Tone
 from game.view.stage import Portrait, Stage
 
@@ -21,6 +21,8 @@ class Stat:
     icon: str
     label: Text
     value: Text
+    short: Text = ""
+    """Three letters or so, for a card with more than four."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class Badge:
 
     icon: str
     label: Text
+    count: int = 0
+    """Written on it, unless 0: the turns that a state has left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,8 @@ class Note:
     detail: tuple[Text, ...] = ()
     diagram: Stage | None = None
     """The picture of a tip, on a floor of 6 squares by 2."""
+    table: tuple[Entry, ...] = ()
+    """What 1 hit, 2 hits and so on are worth."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,11 +91,24 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
+class Purse:
+    """Points that a whole side shares. A `crowned` side has the upper hand."""
+
+    icon: str
+    points: int
+    tone: Tone
+    title: Text
+    detail: tuple[Text, ...] = ()
+    crowned: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Track:
     round: int
     turns: tuple[Turn, ...]
     side: str | None = None
     """The side that is acting."""
+    purses: tuple[Purse, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +126,26 @@ class Slot:
 
 
 @dataclass(frozen=True, slots=True)
+class Risk:
+    """The chance of one outcome, such as a kill."""
+
+    icon: str
+    label: Text
+    chance: float
+    tone: Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Factor:
+    """A number that the odds rest on, such as "7 dice", and every modifier that makes it up."""
+
+    icon: str
+    headline: Text
+    reasons: Text = ""
+    tone: Tone = Tone.ACCENT
+
+
+@dataclass(frozen=True, slots=True)
 class Forecast:
     """The exact chances of an action: one bar for each value, from 0."""
 
@@ -115,6 +154,9 @@ class Forecast:
     lethal: int | None = None
     """The value from which the bars stand out: the damage that fells, or the noise that is heard."""
     summary: Text = ""
+    risks: tuple[Risk, ...] = ()
+    factors: tuple[Factor, ...] = ()
+    """They take the room of the tray's tally, so they are for previews, when no dice have been thrown."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,6 +60,8 @@ def search(match, menu, offered):
     for answers in dict.fromkeys(offered):
         match.peek(*answers)
     for stages in {answers[:length] for answers in offered for length in range(len(answers))}:
+        if any(isinstance(answer, GoTo) for answer in stages):
+            continue  # What follows a move has a menu of its own, when the move is made by itself.
         reached = {answer for answers in offered if not stages or answers[0] == stages[0] for answer in answers}
         missed = [option for option in match.peek(*stages).options.values() if is_missed(option, reached)]
         assert not missed, f"no tool leads to {missed} after {stages}"
@@ -72,7 +74,7 @@ def is_missed(option, reached):
 
 def parties(menu):
     figures = menu.selection.selectable if menu.selection else ()
-    return [*permutations(figures, 1), *permutations(figures, 2)]
+    return [*permutations(figures, 1), *permutations(figures if figures and menu.selection.together else (), 2)]
 
 
 def deeds_of(match, menu):
@@ -88,6 +90,7 @@ def deeds_of(match, menu):
             areas = [sorted(mark.squares) for mark in marks if isinstance(mark, Area)]
             sample = [square for area in areas for square in area[:: len(area) // SQUARES_TRIED_IN_AN_AREA + 1]]
             deeds += [tool.deed and tool.deed(), *map(tool.aim, places + sample)]
+            deeds += map(tool.dial.aim, range(0, 360, tool.dial.step)) if tool.dial else ()
     check_shown(deeds)
     assert all(deed.answers or deed.hint for deed in filter(None, deeds)), "a refusal must say why"
     return list(dict.fromkeys(deed.answers for deed in deeds if deed and deed.answers))

@@ -1,9 +1,14 @@
 """Plays the game screen with a mouse alone. It reads the menu to know where to click, and changes nothing itself."""
 
+import math
+
 import pygame
 
+from game.core.geometry import Footprint, Square
 from game.core.handling import GoTo
+from game.core.templates import Point
 from game.stealth.options import Pick
+from game.systems.hell_dorado.options import Activate, Turn
 from game.ui.scenes.play import PlayScene
 from tests.ui.hands import Hands, moving
 
@@ -36,7 +41,7 @@ class Mouse(Hands):
     def perform(self, keys):
         """Find the clicks that give exactly these answers. Returns whether there were any."""
         keys = list(keys)
-        picks = {Pick(figure).key: figure for figure in self.scene.playback.state.figures}
+        picks = {kind(figure).key: figure for figure in self.scene.playback.state.figures for kind in (Pick, Activate)}
         if keys[0] in picks and self.scene.controls.selected != (picks[keys[0]],):
             self.click(f"turn:{picks[keys[0]]}")
         controls = self.scene.controls
@@ -51,6 +56,12 @@ class Mouse(Hands):
                     self.click(tool.slot.key)
                 return True
         for tool in tools:
+            bearings = range(0, 360, tool.dial.step) if tool.dial else ()
+            for bearing in (it for it in bearings if Turn(it).key == keys[-1] and gives(tool.dial.aim(it))):
+                self.click(tool.slot.key)
+                self.click(self.pixel_at_bearing(tool.dial, bearing))
+                return True
+        for tool in tools:
             for square in self._likely_squares(keys):
                 if gives(tool.aim(square)):
                     if tool is not controls.tool:
@@ -58,6 +69,12 @@ class Mouse(Hands):
                     self.click(self.bring_into_view(square))
                     return True
         return False
+
+    def pixel_at_bearing(self, dial, bearing):
+        """Far enough from the pivot for a pixel to be less than a step."""
+        end = Point(*dial.pivot).moved(bearing, 2)
+        self.bring_into_view(Square(*map(math.floor, end)))
+        return self.scene.theatre.board.camera.viewport.pixel(pygame.Vector2(end))
 
     def bring_into_view(self, square):
         """Drag the board until no panel hides the square, and return its pixel."""
@@ -78,5 +95,6 @@ class Mouse(Hands):
     def _likely_squares(self, keys):
         state = self.scene.playback.state
         board = state.setup.board
-        aimed = [square for square in board.passable if GoTo(square).key == keys[-1]]
+        squares = (Square(x, y) for x in range(board.width) for y in range(board.height))
+        aimed = [it for square in squares if GoTo(square).key == keys[-1] for it in Footprint(square, 2).squares]
         return aimed or [thing.square for thing in (*state.figures.values(), *state.fixtures.values())]

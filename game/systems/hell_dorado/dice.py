@@ -53,7 +53,7 @@ def _rerolls(dice: tuple[Reading, ...], rerolls: int) -> tuple[Reroll, ...]:
     odd = [place for place, die in enumerate(dice) if not die.hit and die.odd]
     even = [place for place, die in enumerate(dice) if not die.hit and not die.odd]
     return tuple(
-        Reroll(tuple(sorted(odd[:odd_count] + even[:even_count])))
+        Reroll(tuple(sorted(odd[:odd_count] + even[:even_count])), odd=odd_count)
         for odd_count in range(min(len(odd), rerolls), -1, -1)
         for even_count in range(min(len(even), rerolls - odd_count), -1, -1)
     )

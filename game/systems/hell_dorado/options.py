@@ -1,6 +1,6 @@
 """Hell Dorado's questions, their answers, and the reasons for refusing one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from game.core.table import Option
@@ -170,6 +170,8 @@ class Vae(Option):
 class Reroll(Option):
     dice: tuple[int, ...]
     """Their places in the roll."""
+    odd: int = field(default=0, kw_only=True, compare=False)
+    """How many of them count as odd, in a shot into melee. It is no part of the key."""
 
 
 @dataclass(frozen=True, slots=True)

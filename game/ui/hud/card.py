@@ -7,7 +7,7 @@ from typing import TypeAlias
 import pygame
 
 from game.ui.hud.likeness import colour_of, likeness
-from game.ui.hud.marks import medallion
+from game.ui.hud.marks import counter, medallion
 from game.ui.hud.notes import note_rows
 from game.ui.hud.regions import PADDING, foot
 from game.ui.hud.vitals import STATS_HEIGHT, gauge_row, stat_cells
@@ -24,7 +24,7 @@ _RIM = 7
 _PLATE_HEIGHT = 30
 _SPACING = 4
 _BADGE = 26
-_MOST_GAUGES, _MOST_NOTES = 3, 4
+_MOST_GAUGES, _MOST_NOTES = 3, 8
 
 
 def card_panel(style: Style, room: Box, card: FigureCard | None) -> list[Widget]:
@@ -106,5 +106,6 @@ def _badges(style: Style, window: Box, badges: Sequence[Badge]) -> list[Widget]:
     for index, (badge, place) in enumerate(zip(badges, places, strict=False)):
         box = Box(place, (_BADGE, _BADGE))
         picture = Picture(style, box, medallion(style, badge.icon, _BADGE, NIGHT))
-        widgets += [picture, Hotspot(style, box, key=f"card:badge:{index}", tip=Tip(badge.label))]
+        turns = [Picture(style, box.move(10, 8), counter(style, str(badge.count)))] if badge.count else []
+        widgets += [picture, *turns, Hotspot(style, box, key=f"card:badge:{index}", tip=Tip(badge.label))]
     return widgets

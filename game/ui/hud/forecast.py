@@ -1,22 +1,26 @@
-"""The bar chart of an action's chances."""
+"""An action's chances: a bar chart, the outcomes that matter, and the numbers behind them."""
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 import pygame
 
 from game.ui.hud.regions import columns
-from game.ui.theme import GOLD, IVORY, TONES, Colour, Typeface
+from game.ui.icons import icon
+from game.ui.theme import GOLD, IVORY, TONES, Colour, Typeface, mix
 from game.ui.widgets import Box, Sheet, Style
 from game.ui.widgets.materials import rule
 from game.ui.widgets.shapes import rounded
-from game.ui.widgets.style import LEFT, SMALLEST_TEXT, TOP
-from game.view.message import Percent, Tone
-from game.view.panels import Forecast
+from game.ui.widgets.style import LEFT, RIGHT, SMALLEST_TEXT, TOP_LEFT
+from game.view.message import Joined, Percent, Tone, Toned
+from game.view.panels import Factor, Forecast, Risk
 
 _MOST_BARS = 6
 _TALLEST_BAR = 36
 _BASELINE = 72
+_INDENT = 19
+_REASONS = mix(TONES[Tone.MUTED], IVORY, 0.6)
 _NOTHING: Colour = (96, 106, 134)
 _SOMETHING: Colour = (170, 80, 54)
 _LETHAL: Colour = (250, 172, 64)
@@ -30,8 +34,11 @@ class Bar:
 
 
 def bars_of(forecast: Forecast) -> list[Bar]:
-    """Six bars at most. The last groups the tail, and none mixes lethal values with others."""
+    """Six bars at most. Impossible values make way first, then the rest are grouped, never lethal ones with others."""
     chances, lethal = forecast.chances, forecast.lethal
+    possible = [value for value, chance in enumerate(chances) if chance]
+    if len(possible) <= _MOST_BARS < len(chances):
+        return [Bar(str(value), chances[value], lethal is not None and value >= lethal) for value in possible]
     starts = list(range(min(len(chances), _MOST_BARS)))
     if lethal is not None and _MOST_BARS <= lethal < len(chances):
         starts = [index * lethal // (_MOST_BARS - 1) for index in starts]
@@ -43,16 +50,34 @@ def bars_of(forecast: Forecast) -> list[Bar]:
 
 
 @lru_cache(maxsize=16)
-def forecast_chart(style: Style, forecast: Forecast, width: float) -> pygame.Surface:
+def forecast_chart(style: Style, forecast: Forecast, room: tuple[float, float]) -> pygame.Surface:
+    """The bars, then the risks, then as many of the factors as there is room for."""
+    width, height = room
     summary = style.paragraph(forecast.summary, Typeface.TEXT, 14, width, IVORY, 2, centred=True, leading=1)
-    sheet = Sheet(style, (width, _BASELINE + 27 + style.measure(summary).y))
+    rows = [
+        _bars(style, forecast, width),
+        summary,
+        *(_risk(style, risk, width) for risk in forecast.risks),
+        *([_divider(style, width)] if forecast.factors else []),
+        *(_factor(style, factor, width) for factor in forecast.factors),
+        _divider(style, width),
+    ]
+    feet = [foot for foot in accumulate(style.measure(row).y for row in rows) if foot <= height]
+    sheet = Sheet(style, (width, max(feet, default=height)))
+    for row, foot in zip(rows, feet, strict=False):
+        sheet.put(row, (width / 2, foot), (0.5, 1))
+    return sheet.surface
+
+
+def _bars(style: Style, forecast: Forecast, width: float) -> pygame.Surface:
+    sheet = Sheet(style, (width, _BASELINE + 18))
     sheet.put(style.label(forecast.title, Typeface.TITLE, 14, GOLD, width - 4), (4, 9), LEFT)
     bars = bars_of(forecast)
     likeliest = max((bar.chance for bar in bars), default=0) or 1
     row = Box(0, 0, min(width, 48 * len(bars)), 0).move_to(centerx=width / 2)
-    for index, (bar, box) in enumerate(zip(bars, columns(row, [0] * len(bars), 4), strict=True)):
+    for bar, box in zip(bars, columns(row, [0] * len(bars), 4), strict=True):
         height = max(1.5, _TALLEST_BAR * bar.chance / likeliest)
-        colour = _LETHAL if bar.lethal else _SOMETHING if index else _NOTHING
+        colour = _LETHAL if bar.lethal else _NOTHING if bar.label == "0" else _SOMETHING
         ink = TONES[Tone.ACCENT] if bar.lethal else IVORY
         column = rounded((style.px(box.width), style.px(height)), min(2, height / 2) * style.scale, colour)
         sheet.put(column, (box.centerx, _BASELINE), (0.5, 1))
@@ -60,6 +85,27 @@ def forecast_chart(style: Style, forecast: Forecast, width: float) -> pygame.Sur
             style.label(Percent(bar.chance), Typeface.NUMBER, SMALLEST_TEXT, ink), (box.centerx, _BASELINE - height - 8)
         )
         sheet.put(style.label(bar.label, Typeface.NUMBER, 14, ink), (box.centerx, _BASELINE + 10))
-    sheet.put(summary, (width / 2, _BASELINE + 18), TOP)
-    sheet.put(rule(style.px(width), style.scale), (width / 2, sheet.box.bottom - 5))
+    return sheet.surface
+
+
+def _risk(style: Style, risk: Risk, width: float) -> pygame.Surface:
+    sheet, ink = Sheet(style, (width, 17)), TONES[risk.tone if risk.chance else Tone.MUTED]
+    sheet.put(icon(risk.icon, style.px(14), ink), (_INDENT / 2, 9))
+    number = sheet.put(style.label(Percent(risk.chance), Typeface.NUMBER, 16, ink), (width - 2, 9), RIGHT)
+    sheet.put(style.label(risk.label, Typeface.TEXT, 14, IVORY, number.left - _INDENT - 2), (_INDENT, 9), LEFT)
+    return sheet.surface
+
+
+def _factor(style: Style, factor: Factor, width: float) -> pygame.Surface:
+    text = Joined((Toned(factor.headline, factor.tone), factor.reasons), "  ")
+    words = style.paragraph(text, Typeface.TEXT, SMALLEST_TEXT, width - _INDENT, _REASONS, leading=0.98)
+    sheet = Sheet(style, (width, style.measure(words).y - 1.5))
+    sheet.put(icon(factor.icon, style.px(13), TONES[factor.tone]), (_INDENT / 2, 8))
+    sheet.put(words, (_INDENT, 0), TOP_LEFT)
+    return sheet.surface
+
+
+def _divider(style: Style, width: float) -> pygame.Surface:
+    sheet = Sheet(style, (width, 9))
+    sheet.back(rule(style.px(width), style.scale))
     return sheet.surface

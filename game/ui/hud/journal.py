@@ -76,10 +76,11 @@ class Log(Widget):
 
 def journal_panel(style: Style, box: Box, forecast: Forecast | None, entries: Sequence[Text]) -> list[Widget]:
     inside = box.inflate(-2 * PADDING, -22)
-    head = forecast_chart(style, forecast, inside.width) if forecast else _title(style, inside.width)
+    head = forecast_chart(style, forecast, inside.size) if forecast else _title(style, inside.width)
     place = Box(inside.topleft, style.measure(head))
     rest = Box(place.bottomleft, (inside.width, inside.height - place.height))
-    return [Frame(style, box), Picture(style, place, head), Log(style, rest, entries, key=LOG_KEY)]
+    log = Log(style, rest, entries if rest.height >= 2 * _LINE else (), key=LOG_KEY)
+    return [Frame(style, box), Picture(style, place, head), log]
 
 
 def _height(lines: Sequence[Line]) -> int:

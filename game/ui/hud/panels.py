@@ -10,7 +10,7 @@ from game.ui.hud.controls import main_button, tool_buttons
 from game.ui.hud.goals import goals_panel
 from game.ui.hud.journal import journal_panel
 from game.ui.hud.prompt import Prompt, prompt_panel
-from game.ui.hud.regions import BAR_HEIGHT, above, below, foot, regions
+from game.ui.hud.regions import BAR_HEIGHT, TALLY_HEIGHT, above, below, foot, regions
 from game.ui.hud.strip import Decision, decision_strip
 from game.ui.hud.track import TrackPanel
 from game.ui.widgets import Style, Widget
@@ -93,12 +93,16 @@ class Panels:
             decision = self._decision
             choices = panel(action_bar, style, at.middle, self._actions, self._selected, press)
         strip_room = above(at.middle, choices[0].box if choices else foot(at.middle, BAR_HEIGHT))
+        roll, journal = at.roll, at.journal
+        if self._forecast and self._forecast.factors:
+            roll = roll.move_to(height=roll.height - TALLY_HEIGHT)
+            journal = journal.move_to(top=journal.top - TALLY_HEIGHT, height=journal.height + TALLY_HEIGHT)
         panels = (
             goals,
             panel(card_panel, style, below(at.left, goals[0].box), self._card),
             panel(self._track_panel.build, style, at.middle, self._track),
-            panel(roll_panel, style, at.roll, self._billing),
-            panel(journal_panel, style, at.journal, self._forecast, self._log),
+            panel(roll_panel, style, roll, self._billing),
+            panel(journal_panel, style, journal, self._forecast, self._log),
             panel(tool_buttons, style, at.tools, *self._tools, press),
             panel(main_button, style, at.main, self._main, press),
             choices,

@@ -8,6 +8,8 @@ from game.ui.widgets import Box
 GAP = 8
 PADDING = 14
 TRAY = (222, 270)
+TALLY_HEIGHT = 95
+"""The foot of the tray, which is blank until dice are thrown."""
 BILLING_HEIGHT = 74
 TRACK_HEIGHT = 62
 BAR_HEIGHT = 96

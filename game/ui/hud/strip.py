@@ -44,7 +44,11 @@ def decision_strip(style: Style, room: Box, decision: Decision | None, warning: 
     box = foot(room, max(STRIP_HEIGHT, needed.y + 4), left + needed.x + _PADDING if needed.x else tab)
 
     sheet, middle = Sheet(style, box.size, margin=6), box.height / 2
-    ground, rim = (mix(GROUNDS[Tone.DANGER], BLACK, 0.2), TONES[Tone.WARNING]) if warning else (PANEL, BRONZE)
+    ground, rim = (
+        (mix(GROUNDS[Tone.DANGER], BLACK, 0.2), TONES[Tone.WARNING])
+        if warning
+        else (PANEL, mix(TONES[decision.tone], BRONZE, 0.3))
+    )
     sheet.back(plate(sheet.size_px, style.scale, ground, rim))
     if tab:
         sheet.put(plate((style.px(tab), sheet.size_px[1]), style.scale, GROUNDS[decision.tone], GOLD), (0, 0), TOP_LEFT)

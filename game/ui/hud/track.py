@@ -9,18 +9,20 @@ import pygame
 
 from game.ui.hud.marks import counter, dimmed
 from game.ui.hud.regions import TRACK_HEIGHT
+from game.ui.icons import gilded
 from game.ui.input import Pixel
-from game.ui.theme import BRONZE, GOLD, IVORY, TONES, Typeface
+from game.ui.theme import BRONZE, GOLD, GROUNDS, IVORY, TONES, Typeface
 from game.ui.tokens import token
-from game.ui.widgets import Box, Frame, Picture, Sheet, State, Style, Tip, Widget
+from game.ui.widgets import Box, Frame, Hotspot, Picture, Sheet, State, Style, Tip, Widget
 from game.ui.widgets.shapes import disc, glow, rgb, rounded, svg
 from game.ui.widgets.style import LEFT, RIGHT
 from game.view.message import Tone, pmsg
-from game.view.panels import Track, Turn
+from game.view.panels import Purse, Track, Turn
 
 TURN_KEY = "turn:"
 _MOST_TURNS = 16
 _ROUND_WIDTH = 88
+_PURSE_WIDTH = 52
 _END_WIDTH = 18
 _OVERFLOW_WIDTH = 32
 _USUAL, _ACTIVE, _GAP = 42, 56, 8
@@ -87,12 +89,14 @@ class TrackPanel:
     def _place(self, style: Style, room: Box, track: Track) -> list[Widget]:
         turns = _window(track.turns)
         hidden = len(track.turns) - len(turns)
-        ends = _ROUND_WIDTH + (_END_WIDTH if turns else 0) + (_OVERFLOW_WIDTH if hidden else 0)
+        start = _ROUND_WIDTH + _PURSE_WIDTH * math.ceil(len(track.purses) / 2)
+        ends = start + (_END_WIDTH if turns else 0) + (_OVERFLOW_WIDTH if hidden else 0)
         pitches = [(_ACTIVE if turn.active else _USUAL) + _GAP for turn in turns]
         shrink = min(1, (room.width - ends) / max(1, sum(pitches)))
         box = Box(0, 0, ends + shrink * sum(pitches), TRACK_HEIGHT).move_to(midtop=room.midtop)
-        widgets: list[Widget] = [Frame(style, box), Picture(style, box.copy(), _legend(style, box, track, hidden))]
-        x = box.left + _ROUND_WIDTH
+        legend = Picture(style, box.copy(), _legend(style, box, track, start, hidden))
+        widgets: list[Widget] = [Frame(style, box), legend, *_purses(style, box, track.purses)]
+        x = box.left + start
         for turn, pitch in zip(turns, pitches, strict=True):
             key, place = TURN_KEY + turn.figure, Box(x, box.top, pitch * shrink, box.height)
             diameter, press = round((pitch - _GAP) * shrink), partial(self._on_press, key)
@@ -108,19 +112,40 @@ def _window(turns: Sequence[Turn]) -> Sequence[Turn]:
     return turns[start : start + _MOST_TURNS]
 
 
-def _legend(style: Style, box: Box, track: Track, hidden: int) -> pygame.Surface:
+def _legend(style: Style, box: Box, track: Track, start: float, hidden: int) -> pygame.Surface:
     """The round, the thread that the portraits hang on, and how many are left out."""
     sheet, middle = Sheet(style, box.size), box.height / 2
     word = style.label(pmsg("above its number", "Round"), Typeface.TITLE, 13, GOLD, _ROUND_WIDTH - 24)
     sheet.put(word, (_ROUND_WIDTH / 2, 19))
     sheet.put(style.label(str(track.round), Typeface.NUMBER, 26), (_ROUND_WIDTH / 2, 39))
     if track.turns:
-        line, length = max(1, style.px(1)), box.width - _ROUND_WIDTH - _END_WIDTH - 20
-        sheet.put(rounded((line, style.px(38)), 0, BRONZE), (_ROUND_WIDTH - 5, middle))
-        sheet.put(rounded((style.px(length), line), 0, BRONZE), (_ROUND_WIDTH + 10, middle), LEFT)
+        line, length = max(1, style.px(1)), box.width - start - _END_WIDTH - 20
+        sheet.put(rounded((line, style.px(38)), 0, BRONZE), (start - 5, middle))
+        sheet.put(rounded((style.px(length), line), 0, BRONZE), (start + 10, middle), LEFT)
     if hidden:
         sheet.put(counter(style, f"+{hidden}"), (box.width - _END_WIDTH, middle), RIGHT)
     return sheet.surface
+
+
+def _purses(style: Style, track: Box, purses: Sequence[Purse]) -> list[Widget]:
+    """Two to a column, between the round and the portraits."""
+    widgets: list[Widget] = []
+    for index, purse in enumerate(purses):
+        column, row = divmod(index, 2)
+        box = Box(
+            track.left + _ROUND_WIDTH - 16 + column * _PURSE_WIDTH, track.top + 10 + row * 22, _PURSE_WIDTH + 4, 20
+        )
+        sheet = Sheet(style, box.size)
+        sheet.back(
+            rounded(sheet.size_px, 4 * style.scale, GROUNDS[purse.tone], GOLD if purse.crowned else BRONZE, style.scale)
+        )
+        sheet.put(gilded(purse.icon, style.px(15)), (4, 10), LEFT)
+        sheet.put(style.label(str(purse.points), Typeface.NUMBER, 16), (28, 10))
+        if purse.crowned:
+            sheet.put(gilded("crown", style.px(15), TONES[Tone.ACCENT]), (box.width - 3, 10), RIGHT)
+        hotspot = Hotspot(style, box.copy(), key=f"purse:{index}", tip=Tip(purse.title, purse.detail))
+        widgets += [Picture(style, box, sheet.surface), hotspot]
+    return widgets
 
 
 def _pointer(style: Style) -> pygame.Surface:

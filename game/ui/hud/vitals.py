@@ -1,6 +1,7 @@
 """The gauges and the characteristics on a figure's card."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -16,7 +17,7 @@ from game.view.panels import Gauge, Stat
 
 STATS_HEIGHT = 46
 _MOST_PIPS = 14
-_MOST_STATS = 4
+_MOST_STATS, _MOST_IN_A_ROW = 6, 4
 _GAP = 3
 _LABEL = mix(TONES[Tone.MUTED], IVORY, 0.5)
 
@@ -45,18 +46,22 @@ def gauge_row(style: Style, gauge: Gauge, width: float) -> pygame.Surface:
 
 
 def stat_cells(style: Style, row: Box, stats: Sequence[Stat]) -> list[Widget]:
-    """Side by side, or two by two when their words are too long for that."""
+    """Side by side, or in two rows when they are too many, or their words too long, for that."""
     stats = stats[:_MOST_STATS]
     needs = [_need(style, stat) for stat in stats]
-    stacked = sum(needs) + _GAP * (len(stats) - 1) <= row.width
+    crowded = len(stats) > _MOST_IN_A_ROW
+    stacked = not crowded and sum(needs) + _GAP * (len(stats) - 1) <= row.width
     if stacked:
         boxes = columns(row, needs, _GAP)
     else:
         upper = row.move_to(height=(row.height - _GAP) / 2)
-        boxes = [box for line in (upper, upper.move_to(bottom=row.bottom)) for box in columns(line, [0, 0], _GAP)]
+        lines = upper, upper.move_to(bottom=row.bottom)
+        boxes = [box for line in lines for box in columns(line, [0] * (3 if crowded else 2), _GAP)]
     widgets: list[Widget] = []
     for index, (stat, box) in enumerate(zip(stats, boxes, strict=False)):
-        picture = Picture(style, box, _cell(style, stat, box.size, stacked))
+        picture = Picture(
+            style, box, _cell(style, replace(stat, label=stat.short) if crowded else stat, box.size, stacked)
+        )
         widgets += [picture, Hotspot(style, box, key=f"card:stat:{index}", tip=Tip(stat.label, (stat.value,)))]
     return widgets
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.core.figures import Figure, Status
+from game.core.figures import Figure
 from game.core.state import State
 from game.systems.malhya.battle import Battle, Fighter
 from game.systems.malhya.presenter.wording import dice_looks, row_effects, row_name, special, trait, weapon_icon
@@ -10,7 +10,7 @@ from game.systems.malhya.sheet import AttackRow, DefenceRow, Reach
 from game.view.cast import item_badges, on_board, piece, portrait, ring, tone_of
 from game.view.message import Joined, Text, Tone, msg, nmsg, pmsg
 from game.view.offers import points
-from game.view.panels import Badge, Countdown, FigureCard, Gauge, Note, Stat, Track, Turn
+from game.view.panels import Badge, FigureCard, Gauge, Note, Stat, Track, Turn
 from game.view.scenery import landmarks, props
 from game.view.stage import Piece, Stage
 
@@ -70,15 +70,6 @@ def track(state: State) -> Track:
 
     turns = tuple(turn(figure.id) for figure in sorted(state.standing(), key=place))
     return Track(state.round, turns, state.figures[battle.active].side if battle.active else None)
-
-
-def countdowns(state: State) -> tuple[Countdown, ...]:
-    fought = state.round - state.rounds_before_combat
-    waits = [f.arrival - fought for f in state.figures.values() if f.arrival is not None and f.status is Status.WAITING]
-    if not waits:
-        return ()
-    text = nmsg("Reinforcement in {n} round", "Reinforcement in {n} rounds", max(1, min(waits)))
-    return (Countdown("boot-prints", text, Tone.WARNING),)
 
 
 def _piece(state: State, figure: Figure) -> Piece:

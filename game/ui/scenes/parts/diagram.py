@@ -6,7 +6,7 @@ from itertools import product
 import pygame
 
 from game.core.geometry import Square
-from game.ui.board import areas, marks, pieces, tags
+from game.ui.board import areas, marks, overlays, pieces, tags
 from game.ui.board.actors import Cast
 from game.ui.board.camera import Viewport, middle
 from game.ui.board.piece_art import HIDING_COLOUR, HIDING_ICON
@@ -38,6 +38,9 @@ def diagram(style: Style, stage: Stage) -> pygame.Surface:
     for actor in cast:
         pieces.draw_body(picture, view, actor, pygame.Vector2())
         pieces.draw_signs(picture, view, actor, pygame.Vector2(), 0)
+    overlays.draw_on_bases(picture, view, stage.marks)
+    overlays.draw_above(picture, view, stage.marks)
+    picture.fblits(list(overlays.labels(view, stage.marks, style.translate, [])))
     labels = (mark for mark in stage.marks if isinstance(mark, Tag))
     picture.fblits(list(tags.lay_out(labels, view, style.translate, ())))
     return picture
@@ -58,6 +61,7 @@ def _draw_floor(picture: pygame.Surface, view: Viewport, shadows: frozenset[Squa
 def _draw_marks(picture: pygame.Surface, view: Viewport, stage: Stage) -> None:
     for area in areas.merged(stage.marks):
         areas.draw_area(picture, view, area)
+    overlays.draw_on_floor(picture, view, stage.marks)
     for mark in stage.marks:
         match mark:
             case Route():

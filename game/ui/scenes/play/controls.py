@@ -1,14 +1,19 @@
 """A person's hand on the menu: the figures selected, the tool held, and what a click would do."""
 
+import math
 from collections.abc import Callable
 
 from game.core.geometry import Square
 from game.core.table import Option
 from game.core.tape import Request
 from game.match import presenting
-from game.view.menu import Deed, Menu, Peek, Tool
+from game.view.menu import Deed, Dial, Menu, Peek, Tool
 from game.view.message import Text, msg
+from game.view.overlays import Point
 from game.view.stage import Mark
+
+_COARSE_TURN = 45
+"""In degrees, for the up and down arrows. Left and right turn a dial by its own step."""
 
 
 class Controls:
@@ -50,6 +55,27 @@ class Controls:
             return self.tool.instruction
         return msg("End the turn when you are ready.")
 
+    @property
+    def dial(self) -> Dial | None:
+        return self.tool.dial if self.tool else None
+
+    def turn_to(self, point: Point) -> None:
+        if dial := self.dial:
+            bearing = math.degrees(math.atan2(point[0] - dial.pivot[0], dial.pivot[1] - point[1]))
+            self.bearing = round(bearing / dial.step) * dial.step % 360
+
+    def turn_by(self, arrow: tuple[int, int]) -> None:
+        if dial := self.dial:
+            self.bearing = (self.bearing + arrow[0] * dial.step - arrow[1] * _COARSE_TURN) % 360
+
+    def preview(self, square: Square | None, hovered: str | None) -> Deed | None:
+        """What is pointed at, on the board or on the panels. A dial shows its aim wherever the pointer is."""
+        if dial := self.dial:
+            if self.bearing not in self._deeds:
+                self._deeds[self.bearing] = dial.aim(self.bearing)
+            return self._deeds[self.bearing]
+        return self.deed_at(square) if square else self.deed_of(hovered)
+
     def tool_named(self, key: str | None) -> Tool | None:
         return next((tool for tool in (*self.menu.tools, self.menu.main) if tool and tool.slot.key == key), None)
 
@@ -74,7 +100,13 @@ class Controls:
             else:
                 self._take(tool)
 
-    def click(self, square: Square, *, adding: bool) -> None:
+    def click(self, square: Square | None, *, adding: bool) -> None:
+        if self.dial and (turned := self.preview(square, None)):
+            self._do(turned)
+        elif square:
+            self._click_square(square, adding=adding)
+
+    def _click_square(self, square: Square, *, adding: bool) -> None:
         figures, selection = self.request.state.figures, self.menu.selection
         own = [name for name in selection.selectable if square in figures[name].footprint.squares] if selection else []
         deed = self.deed_at(square)
@@ -119,7 +151,8 @@ class Controls:
 
     def _take(self, tool: Tool | None) -> None:
         self.tool = tool
-        self._deeds: dict[Square | str | None, Deed | None] = {}
+        self.bearing = tool.dial.start if tool and tool.dial else 0
+        self._deeds: dict[Square | str | int | None, Deed | None] = {}
         self._marks = (*(tool.marks() if tool and tool.slot.refusal is None else ()), *self.menu.marks)
 
     def _do(self, deed: Deed) -> None:

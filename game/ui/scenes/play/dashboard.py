@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.bots.players import Player
+from game.core.setup import Phase
 from game.core.state import State
 from game.core.tape import Request
 from game.match import presenting
@@ -15,9 +16,10 @@ from game.view.cast import portrait, tone_of
 from game.view.goals import goals
 from game.view.menu import Deed, StandingOrder
 from game.view.message import Joined, Text, Tone, msg
-from game.view.panels import Slot
+from game.view.panels import Banner, Slot
 
 UNDO, GROUP, PAUSE, STOP_ASKING = "undo", "group", "pause", "stop_asking"
+_HANDOVER_SECONDS = 1.3
 
 
 class Dashboard:
@@ -28,10 +30,29 @@ class Dashboard:
         """Whose objectives are shown: the last person's to have decided."""
         self._state: State | None = None
         self._card_of: str | None = None
+        self._last_asked: str | None = None
 
     def turn_to(self, side: str) -> None:
         """Forget what was shown to whoever had the screen before."""
-        self._side, self._state, self._card_of = side, None, None
+        self._side, self._state, self._card_of, self._last_asked = side, None, None, side
+
+    def hand_to(self, request: Request) -> None:
+        """Say so when the decision passes to another person's side."""
+        state, seat, seating = request.state, request.seat, self._session.seating
+        if self._last_asked not in (None, seat):
+            who = msg("Player {number}", number=seating.person_leading(seat) or 1)
+            text = msg("{player}, it is your decision.", player=who)
+            self._hud.announce(
+                Banner(state.setup.sides[seat].name, text, tone_of(state, seat), "flying-flag"), _HANDOVER_SECONDS
+            )
+        self._last_asked = seat
+
+    def order_switched_by(self, key: str) -> StandingOrder | None:
+        return next((order for order in self._session.orders if order.switch and order.switch.key == key), None)
+
+    def flip(self, order: StandingOrder) -> None:
+        """Lift a standing order of the side on show, or give it again."""
+        self._session.give_order(self._side, order, not self._session.has_order(self._side, order))
 
     def show(self, state: State, inspected: str | None) -> None:
         """With nobody inspected, the card is that of the figure in play, or else the last one shown."""
@@ -125,5 +146,10 @@ class Dashboard:
                     GROUP, "meeple-group", msg("Together"), msg("Move everyone with one click. Shift-click picks some.")
                 )
             )
+        lit = [GROUP] if selection and len(selection.selected) > 1 else []
+        for order in self._session.orders if controls and controls.request.state.phase is Phase.COMBAT else ():
+            if order.switch:
+                tools.append(order.switch)
+                lit += [] if self._session.has_order(self._side, order) else [order.switch.key]
         tools.append(Slot(PAUSE, "pause-button", msg("Menu")))
-        self._hud.set_tools(tools, [GROUP] if selection and len(selection.selected) > 1 else [])
+        self._hud.set_tools(tools, lit)

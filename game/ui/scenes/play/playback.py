@@ -11,10 +11,10 @@ from game.ui.dice import DiceTray
 from game.ui.hud import Hud
 from game.ui.scenes.play.script import Beat, Moment, Script, Walk
 from game.ui.sound import Sounds
-from game.view.cues import Announce, Bill, Focus, Hold, Log
+from game.view.cues import Announce, Bill, Focus, Hold, Lay, Log, Meanwhile
 from game.view.dice import Send, TrayStep
 from game.view.message import Text
-from game.view.stage import Effect, Floater
+from game.view.stage import Effect, Floater, Mark
 
 _LOG_LINES_KEPT = 200
 
@@ -43,6 +43,7 @@ class Playback:
         self._moments: deque[Moment] = deque()
         self._after_walk = self.state
         self._wait = 0.0
+        self.laid: tuple[Mark, ...] = ()
         self._show(0.0)
 
     def add(self, events: list[Event]) -> None:
@@ -71,7 +72,7 @@ class Playback:
             if not self._play_next(more_coming=False, skipping=True):
                 break
         theatre.tray.skip()
-        theatre.board.mark(())
+        theatre.board.mark(self.laid)
         self._wait = 0.0
 
     def _play_next(self, *, more_coming: bool, skipping: bool) -> bool:
@@ -80,7 +81,7 @@ class Playback:
             return True
         beat = self._script.take(more_coming=more_coming)
         if beat is not None:
-            self._theatre.board.mark(())
+            self._theatre.board.mark(self.laid)
             self._play(beat, skipping=skipping)
         return beat is not None
 
@@ -98,10 +99,15 @@ class Playback:
                 self.bill = beat
                 tray.clear(beat.billing.pools)
             case Hold(seconds, marks) | Announce(_, seconds, marks):
-                board.mark(marks)
+                board.mark((*self.laid, *marks))
                 self._wait += seconds
                 if isinstance(beat, Announce):
                     hud.announce(beat.banner, seconds)
+            case Lay(marks):
+                self.laid = marks
+                board.mark(marks)
+            case Meanwhile(effect) if isinstance(effect, Floater) or not skipping:
+                board.play(effect)
             case Send(figure=figure):
                 tray.play(beat, board.piece_centre(figure))
             case _ if isinstance(beat, TrayStep):

@@ -4,6 +4,7 @@ from game.core.geometry import Square
 from game.core.state import State
 from game.ui.input import Clicked, Command, Dragged, Input, Panned, Pixel, PointerLeft, PointerMoved, Wheel
 from game.ui.scenes.play.playback import Theatre
+from game.view.overlays import Point
 
 _ZOOM_STEP = 1.15
 _SQUARES_PANNED_A_SECOND = 16
@@ -26,6 +27,14 @@ class Pointer:
     @property
     def is_on_arrows(self) -> bool:
         return isinstance(self._place, Square)
+
+    @property
+    def point(self) -> Point | None:
+        """Exactly where the mouse is on the map, or beyond its edge."""
+        if self._place is None or isinstance(self._place, Square):
+            return None
+        view = self._theatre.board.camera.viewport
+        return (self._place[0] - view.origin[0]) / view.side, (self._place[1] - view.origin[1]) / view.side
 
     def forget(self) -> None:
         self._place = None

@@ -93,6 +93,10 @@ class PlayScene(Scene):
     def handle(self, action: Input) -> None:
         if self.hud.handle(action):
             self._pointer.leave_for_panels(action)
+        elif self.controls and self.controls.dial and isinstance(action, Command) and action.direction:
+            self._pointer.forget()
+            self._pointer.has_moved = True
+            self.controls.turn_by(action.direction)
         elif self._pointer.handle(action, self.playback.state, self._figure_in_hand):
             self._pinned = None
         elif action is Command.PAUSE or (action is Command.CANCEL and not (self.controls and self.controls.put_down())):
@@ -181,6 +185,7 @@ class PlayScene(Scene):
             self.controls = Controls(request, self._match.peek, self._selected, self._answer, self.hud.flash)
             self._pointer.has_moved = False
             self._look_at_decision(self.controls)
+            self._dashboard.hand_to(request)
 
     def _look_at_decision(self, controls: Controls) -> None:
         self._pinned = None
@@ -193,16 +198,17 @@ class PlayScene(Scene):
     def _answer(self, answers: tuple[Option, ...]) -> None:
         if self.controls:
             self._selected, self.controls = self.controls.selected or self._selected, None
-            self.theatre.board.mark(())
+            self.theatre.board.mark(self.playback.laid)
         self.playback.add(self._match.advance(*answers))
 
     def _control(self, controls: Controls, action: Input) -> None:
         match action:
             case Clicked() if self._skip_echo > 0 and not self._pointer.has_moved:
                 pass
-            case Clicked(shift=shift) if self._pointer.square:
+            case Clicked(shift=shift):
+                self._follow_the_mouse(controls)
                 controls.click(self._pointer.square, adding=shift)
-            case Command.CONFIRM if self._pointer.square and self._pointer.is_on_arrows:
+            case Command.CONFIRM if controls.dial or self._pointer.is_on_arrows:
                 controls.click(self._pointer.square, adding=False)
             case SecondaryClicked():
                 controls.put_down()
@@ -219,6 +225,8 @@ class PlayScene(Scene):
         controls = self.controls
         if key == PAUSE:
             self._navigator.pause(self.session)
+        elif switched := self._dashboard.order_switched_by(key):
+            self._dashboard.flip(switched)
         elif key.startswith(_TURN_KEY):
             self._inspect(key.removeprefix(_TURN_KEY))
         elif controls is None:
@@ -255,14 +263,19 @@ class PlayScene(Scene):
                 self.hud.slide_in()
         preview = None
         if controls:
-            preview = controls.deed_at(square) if square else controls.deed_of(self.hud.hovered)
+            self._follow_the_mouse(controls)
+            preview = controls.preview(square, self.hud.hovered)
             self._dashboard.ask(controls, preview)
-            self.theatre.board.mark((*controls.marks, *(preview.marks if preview else ())))
+            self.theatre.board.mark((*playback.laid, *controls.marks, *(preview.marks if preview else ())))
         else:
             self._dashboard.watch(playback.state)
-        self.theatre.board.point_at(square if controls else None)
+        self.theatre.board.point_at(square if controls and not controls.dial else None)
         self.hud.set_log(playback.log)
         self._show_roll(preview)
+
+    def _follow_the_mouse(self, controls: Controls) -> None:
+        if point := self._pointer.point:
+            controls.turn_to(point)
 
     def _show_roll(self, preview: Deed | None) -> None:
         """The last roll stays in the tray until the player moves on to look at another."""

@@ -1,0 +1,171 @@
+"""A fighter's attacks and orders, as deeds."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from game.core.figures import Figure
+from game.core.handling import GoTo
+from game.core.table import Option, Refusal
+from game.core.templates import centre_of, nearest_bearing
+from game.systems.hell_dorado.actions import aims
+from game.systems.hell_dorado.attacks import BlastAttack, Melee, Shot
+from game.systems.hell_dorado.battle import Intent, fighter_of
+from game.systems.hell_dorado.options import Gait, Give, Hindrance, Target, Turn, Wield
+from game.systems.hell_dorado.orders import life_restored
+from game.systems.hell_dorado.presenter import sights
+from game.systems.hell_dorado.presenter.forecasts import Outlook
+from game.systems.hell_dorado.presenter.legs import GAITS, Legs
+from game.systems.hell_dorado.presenter.wording import explain, means_name, order_icon, order_name
+from game.systems.hell_dorado.reach import after_move
+from game.systems.hell_dorado.sheet import Category
+from game.systems.hell_dorado.targeting import blast_refusal, covered_by, template_of
+from game.view.cast import named, ring
+from game.view.menu import Deed
+from game.view.message import Joined, Text, Tone, Toned, msg
+from game.view.offers import Offers
+from game.view.stage import Mark, Tag
+
+
+class Assault(NamedTuple):
+    """One way to attack, with its worth beside the others."""
+
+    deed: Deed
+    worth: float = 0.0
+
+
+class Arms:
+    def __init__(self, offers: Offers, figure: Figure, legs: Legs) -> None:
+        self._offers, self._state, self._figure, self._legs = offers, offers.state, figure, legs
+        self._sheet = fighter_of(self._state, figure).sheet
+        self.aims = cache(self._aims)
+
+    def can_close_with(self, wield: Wield) -> bool:
+        """Whether nothing but distance stands in the way of a contact weapon."""
+        in_contact = self._sheet.weapons[wield.weapon].category is Category.CONTACT
+        return in_contact and self._offers.request.refused.get(wield) in (None, Refusal(Hindrance.OUT_OF_REACH))
+
+    def targets(self, means: Wield | Give) -> list[Figure]:
+        """Those on whom it can be used, after a move if need be."""
+        state = self._state
+        legal = [] if self._offers.refusal(means) else [aim for aim, refusal in self.aims(means).items() if not refusal]
+        found = [state.figures[aim.figure] for aim in legal if isinstance(aim, Target)]
+        if isinstance(means, Wield) and self.can_close_with(means):
+            found += [enemy for enemy in state.enemies_of(self._figure) if self._legs.closing(enemy, GAITS)]
+        return found
+
+    def obvious(self, enemy: Figure) -> Deed | None:
+        """The best of its weapons on this enemy. No template is obvious that covers a friend."""
+        return _best(assault for wield in self._offers.of(Wield) for assault in self._ways(wield, enemy))
+
+    def close_in(self, enemy: Figure, gait: Gait) -> Deed | None:
+        wields = filter(self.can_close_with, self._offers.of(Wield))
+        return _best(filter(None, (self._after_a_move(wield, enemy, (gait,)) for wield in wields)))
+
+    def at(self, means: Wield | Give, target: Figure) -> Deed | None:
+        """`None` if it is not meant for a figure of that side."""
+        state, aim = self._state, Target(target.id)
+        if aim not in self.aims(means):
+            return None
+        if (
+            isinstance(means, Wield)
+            and self.can_close_with(means)
+            and (closing := self._after_a_move(means, target, GAITS))
+        ):
+            return closing.deed
+        if refusal := self.aims(means)[aim]:
+            return Deed((), explain(state, refusal), (sights.line(self._figure, target, Tone.MUTED),))
+        if isinstance(means, Give) and not self._sheet.orders[means.order].direct:
+            return self._aid(means, target)
+        return self._standing(means, aim).deed
+
+    def lay(self, wield: Wield, aim: Turn | GoTo) -> Deed:
+        """A template where it is pointed: with its odds, or else with the reason why it cannot go there."""
+        if refusal := self._misplaced(wield, aim):
+            template = sights.drawn(self._state, template_of(self._figure, aim), legal=False)
+            return Deed((), explain(self._state, refusal), (template,))
+        return self._standing(wield, aim).deed
+
+    def _aims(self, means: Wield | Give) -> dict[Option, Refusal | None]:
+        return aims(self._state, self._figure, means)
+
+    def _misplaced(self, wield: Wield, aim: Turn | GoTo) -> Refusal | None:
+        if isinstance(aim, Turn):
+            return self.aims(wield)[aim]
+        return blast_refusal(self._state, self._figure, self._sheet.weapons[wield.weapon], aim.square)
+
+    def _ways(self, wield: Wield, enemy: Figure) -> Iterator[Assault]:
+        state, figure = self._state, self._figure
+        if self.can_close_with(wield) and (closing := self._after_a_move(wield, enemy, GAITS)):
+            yield closing
+        if self._offers.refusal(wield):
+            return
+        category = self._sheet.weapons[wield.weapon].category
+        if category in (Category.CONTACT, Category.SHOT):
+            if not self.aims(wield)[Target(enemy.id)]:
+                yield self._standing(wield, Target(enemy.id))
+            return
+        turn = Turn(nearest_bearing(figure.footprint, centre_of(enemy.footprint)))
+        aim = turn if category is Category.CONE else GoTo(enemy.square)
+        covered = covered_by(state, figure, template_of(figure, aim))
+        if enemy in covered and all(it.side != figure.side for it in covered) and not self._misplaced(wield, aim):
+            yield self._standing(wield, aim)
+
+    def _after_a_move(self, wield: Wield, enemy: Figure, gaits: tuple[Gait, ...]) -> Assault | None:
+        if (closing := self._legs.closing(enemy, gaits)) is None:
+            return None
+        gait, square = closing
+        move, later = self._legs.go(gait, square), after_move(self._state, self._figure, gait, square)
+        intent = Intent(self._figure.id, wield, Target(enemy.id))
+        outlook = Outlook(later, intent)
+        who, weapon = named(later, enemy.id), Toned(means_name(later, intent), Tone.ACCENT)
+        hints = {
+            Gait.CHARGE: msg("Charge {target}: {weapon}.", target=who, weapon=weapon),
+            Gait.WALK: msg("Walk up to {target} and attack: {weapon}.", target=who, weapon=weapon),
+            Gait.RUN: msg("Run at {target} and attack: {weapon}.", target=who, weapon=weapon),
+        }
+        marks = (move.marks[0], ring(enemy, Tone.DANGER), *outlook.tags())
+        deed = Deed((*move.answers, wield, intent.aim), hints[gait], marks, outlook.billing(), outlook.forecast())
+        return Assault(deed, outlook.worth)
+
+    def _standing(self, means: Wield | Give, aim: Target | Turn | GoTo) -> Assault:
+        intent = Intent(self._figure.id, means, aim)
+        outlook = Outlook(self._state, intent)
+        marks = (*self._marks(outlook, aim), *outlook.tags())
+        preview = Deed((aim,), self._hint(outlook, intent), marks, outlook.billing(), outlook.forecast())
+        return Assault(self._offers.deed(means, preview), outlook.worth)
+
+    def _marks(self, outlook: Outlook, aim: Target | Turn | GoTo) -> tuple[Mark, ...]:
+        state, figure, attack = self._state, self._figure, outlook.attack
+        if not isinstance(aim, Target):
+            heat = (sights.heat_map(attack),) if isinstance(attack, BlastAttack) else ()
+            return (sights.drawn(state, template_of(figure, aim)), *sights.lit(figure, outlook.aimed_at), *heat)
+        target = state.figures[aim.figure]
+        if isinstance(attack, Shot):
+            bands = sights.range_bands(figure, attack.strike.weapon)
+            return bands, sights.line_of_fire(state, figure, target), ring(target, Tone.DANGER)
+        return ring(target, Tone.DANGER), *(() if isinstance(attack, Melee) else (sights.line(figure, target),))
+
+    def _hint(self, outlook: Outlook, intent: Intent) -> Text:
+        state = self._state
+        weapon = Toned(means_name(state, intent), Tone.ACCENT)
+        names = Joined(tuple(named(state, figure.id) for figure in outlook.aimed_at))
+        if not isinstance(intent.aim, Target):
+            return msg("{weapon}, covering: {victims}.", weapon=weapon, victims=names)
+        if isinstance(outlook.attack, Shot):
+            return msg("Shoot {target}: {weapon}.", target=names, weapon=weapon)
+        return msg("Attack {target}: {weapon}.", target=names, weapon=weapon)
+
+    def _aid(self, give: Give, friend: Figure) -> Deed:
+        order = self._sheet.orders[give.order]
+        life = life_restored(self._state, friend, order.heals)
+        gain = Tag(friend.square, f"+{life}" if life else "", Tone.GOOD, order_icon(order), size=friend.size)
+        hint = msg(
+            "Help {who}: {order}.", who=named(self._state, friend.id), order=Toned(order_name(order), Tone.ACCENT)
+        )
+        return self._offers.deed(give, Deed((Target(friend.id),), hint, (ring(friend, Tone.GOOD), gain)))
+
+
+def _best(assaults: Iterator[Assault]) -> Deed | None:
+    best = max(assaults, key=lambda assault: assault.worth, default=None)
+    return best.deed if best else None

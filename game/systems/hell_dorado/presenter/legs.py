@@ -1,0 +1,77 @@
+"""A fighter's moves, as deeds."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from game.core.figures import Figure
+from game.core.geometry import Footprint, Square
+from game.core.handling import GoTo
+from game.systems.hell_dorado.movement import contact_squares, destinations, route
+from game.systems.hell_dorado.options import Gait, Move
+from game.view.menu import Deed
+from game.view.message import Text, Tone, msg, pmsg
+from game.view.offers import Offers, nearness_to, reach_area
+from game.view.stage import Area, AreaStyle, Mark, Route, Tag
+
+GAITS = (Gait.CHARGE, Gait.WALK, Gait.RETREAT, Gait.RUN)
+"""The best comes first."""
+GAIT_NAMES: dict[Gait, Text] = {
+    Gait.WALK: pmsg("action", "Walk"),
+    Gait.RUN: pmsg("action", "Run"),
+    Gait.CHARGE: pmsg("action", "Charge"),
+    Gait.RETREAT: pmsg("action", "Retreat"),
+}
+GAIT_ICONS = {Gait.WALK: "walking-boot", Gait.RUN: "run", Gait.CHARGE: "charging-bull", Gait.RETREAT: "boot-prints"}
+GAIT_HINTS: dict[Gait, Text] = {
+    Gait.WALK: msg("Walk, then attack, shoot or use an object."),
+    Gait.RUN: msg("Run twice as far. Only an attack in contact can follow, with one die fewer."),
+    Gait.CHARGE: msg("Charge in a straight line, and attack with one die more."),
+    Gait.RETREAT: msg("Walk away from the melee."),
+}
+_TONES = {Gait.RUN: Tone.WARNING, Gait.CHARGE: Tone.ACCENT}
+
+
+class Legs:
+    def __init__(self, offers: Offers, figure: Figure) -> None:
+        self._offers, self._state, self._figure = offers, offers.state, figure
+        self.squares = cache(self._destinations)
+        """Where a gait can take it, cheapest first: nowhere, if it is not on offer."""
+
+    def area(self, gaits: Iterable[Gait]) -> tuple[Mark, ...]:
+        """The walk, and more faintly all that haste adds to it."""
+        state, figure = self._state, self._figure
+        near = [square for gait in gaits if gait is not Gait.RUN for square in self.squares(gait)]
+        if Gait.RUN not in gaits or not self.squares(Gait.RUN):
+            return (reach_area(state, figure, near),) if near else ()
+        far = reach_area(state, figure, (*self.squares(Gait.WALK), *self.squares(Gait.RUN)))
+        return (Area(far.squares, AreaStyle.PLAN), reach_area(state, figure, near)) if near else (far,)
+
+    def go(self, gait: Gait, square: Square) -> Deed:
+        figure, tone = self._figure, _TONES.get(gait, Tone.FRIEND)
+        way = Route((figure.square, *route(self._state, figure, gait, square).path), tone, size=figure.size)
+        tag = Tag(square, GAIT_NAMES[gait], tone, GAIT_ICONS[gait], size=figure.size)
+        return self._offers.deed(Move(gait), Deed((GoTo(square),), GAIT_HINTS[gait], (way, tag)))
+
+    def aim(self, square: Square, gaits: tuple[Gait, ...]) -> Deed | None:
+        """A large base goes just far enough to step on the square, or else wherever it can while covering it."""
+        size, (x, y) = self._figure.size, self._figure.square
+        nearest = Square(max(min(square.x, x), square.x - size + 1), max(min(square.y, y), square.y - size + 1))
+        corners = (nearest, *Footprint(square.moved(1 - size, 1 - size), size).squares)
+        return next((self.go(gait, at) for at in corners for gait in gaits if at in self.squares(gait)), None)
+
+    def closing(self, enemy: Figure, gaits: tuple[Gait, ...]) -> tuple[Gait, Square] | None:
+        """The best move into contact that leaves time to strike."""
+        beside = contact_squares(self._state, self._figure, [enemy])
+        moves = ((gait, at) for gait in gaits if gait is not Gait.RETREAT for at in self.squares(gait) if at in beside)
+        return next(moves, None)
+
+    def approach(self, goal: Footprint, gaits: tuple[Gait, ...]) -> Deed | None:
+        moves = [(gait, square) for gait in gaits for square in self.squares(gait)]
+        if not moves:
+            return None
+        nearness = nearness_to(self._state, goal, self._figure.size)
+        gait, square = min(moves, key=lambda move: nearness(move[1]))
+        return self.go(gait, square) if nearness(square) < nearness(self._figure.square) else None
+
+    def _destinations(self, gait: Gait) -> list[Square]:
+        return destinations(self._state, self._figure, gait) if Move(gait).key in self._offers.request.options else []
