@@ -16,7 +16,7 @@ briefing:
     et ceux que vous gardez paient une meilleure défense. Battez-les tous.
 minutes: 8
 par: 4
-round_limit: 12
+round_limit: 10
 winner_at_limit: watch
 loot: [potion, potion]
 
@@ -33,11 +33,10 @@ sides:
     seat: scripted
     figures:
       - {profile: guard, at: foe_1}
-      - {profile: guard, at: foe_2}
       - {profile: crossbowman, at: foe_3}
       - {profile: crossbowman, at: foe_4}
-      - {profile: warden, at: foe_5}
+      - {profile: warden, at: foe_2}
       - {profile: zealot, at: foe_6}
       - {profile: zealot, at: foe_7}
-      - {profile: crossbowman, at: foe_8}
-      - {profile: zealot, at: gate_2, arrives: 2}
+      - {profile: crossbowman, at: foe_5}
+      - {profile: guard, at: gate_2, arrives: 2}

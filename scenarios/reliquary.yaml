@@ -17,8 +17,8 @@ briefing:
     Passez par la nef, ou faites le tour par la bibliothèque. Un sceau protège la relique : si vous n’abaissez pas d’abord
     le levier de la crypte, la cloche sonnera trois tours après le vol. Ramenez tout le monde à l’escalier de la citerne.
 minutes: 20
-par: 14
-round_limit: 30
+par: 12
+round_limit: 36
 winner_at_limit: guards
 
 items:
@@ -31,9 +31,9 @@ loot: [psalter, signet, potion, potion]
 infiltration:
   intruders: heroes
   clock:
-    - {at: 8, lights: nave_brazier}
-    - {at: 15, patrols: night_round}
-    - {at: 26, alarm: true}
+    - {at: 10, lights: nave_brazier}
+    - {at: 18, patrols: night_round}
+    - {at: 30, alarm: true}
 
 sides:
   heroes:
@@ -59,8 +59,9 @@ sides:
       - {profile: warden, at: post_sanctum}
       - {profile: guard, patrol: patrol_late, id: night_round}
       - {profile: guard, at: gate_3, arrives: 1}
-      - {profile: guard, at: gate_3, arrives: 2}
+      - {profile: zealot, at: gate_3, arrives: 2}
       - {profile: crossbowman, at: gate_2, arrives: 5}
-      - {profile: zealot, at: gate_1, arrives: 7}
-      - {profile: zealot, at: gate_3, arrives: 8}
-      - {profile: crossbowman, at: gate_3, arrives: 8}
+      - {profile: zealot, at: gate_2, arrives: 8}
+      - {profile: zealot, at: gate_1, arrives: 8}
+      - {profile: crossbowman, at: gate_1, arrives: 9}
+      - {profile: zealot, at: gate_3, arrives: 9}

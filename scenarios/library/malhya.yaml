@@ -58,7 +58,7 @@ profiles:
       ranged: [black]
       rows:
         - {name: {en: Stand, fr: Aplomb}, cost: 0}
-        - {name: {en: Brace, fr: Rempart}, cost: 1, needs: {strength: 4}, melee: [blue]}
+        - {name: {en: Brace, fr: Rempart}, cost: 1, needs: {strength: 4}, melee: [blue, blue]}
         - {name: {en: Take cover, fr: Abri}, cost: 1, needs: {strength: 5}, ranged: [black, black]}
 
   ysoline:
@@ -86,8 +86,8 @@ profiles:
       ranged: [black, black]
       rows:
         - {name: {en: Duck, fr: Retrait}, cost: 0}
-        - {name: {en: Sidestep, fr: Écart}, cost: 1, needs: {dexterity: 4}, melee: [blue]}
-        - {name: {en: Tumble, fr: Roulade}, cost: 1, needs: {dexterity: 6}, special: cancel_attack}
+        - {name: {en: Sidestep, fr: Écart}, cost: 1, needs: {dexterity: 4}, melee: [blue, blue]}
+        - {name: {en: Tumble, fr: Roulade}, cost: 1, needs: {dexterity: 6}, ranged: [black], special: cancel_attack}
 
   eloi:
     name: Éloi
@@ -113,7 +113,7 @@ profiles:
       ranged: [black]
       rows:
         - {name: {en: Endure, fr: Patience}, cost: 0}
-        - {name: {en: Fend off, fr: Barrage}, cost: 1, needs: {strength: 3}, melee: [blue]}
+        - {name: {en: Fend off, fr: Barrage}, cost: 1, needs: {strength: 3}, melee: [blue, blue]}
         - {name: {en: Pray, fr: Prière}, cost: 1, needs: {knowledge: 5}, ranged: [black], special: cancel_attack}
 
   # The enemy card of the original prototype.
@@ -149,7 +149,7 @@ profiles:
     life: 5
     initiative: 6
     move: 6
-    weapon: {name: {en: Flail, fr: Fléau}, dice: [red, red, yellow, yellow], special: [hit, damage]}
+    weapon: {name: {en: Flail, fr: Fléau}, dice: [red, red, red, yellow], special: [hit, damage]}
 
   warden:
     name: {en: Warden, fr: Connétable}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.core.errands import Aim
 from game.core.events import Fell
 from game.core.figures import Figure
+from game.core.fixtures import Pedestal
 from game.core.geometry import Footprint, Metric, Square
 from game.core.handling import GoTo, Leave, way_to_handle
 from game.core.sight import in_contact
@@ -37,10 +38,14 @@ def silence(thief: Thief) -> Idea:
 
 
 def finish_errand(thief: Thief) -> Idea:
+    """Only when it can get away afterwards, unless a ward is going to ring the alarm anyway."""
+    state, errand = thief.state, thief.errand
+    is_warded = any(it.warded and it.id in errand.targets for it in state.fixtures_of(Pedestal))
     for square, left in thief.reach.items():
-        deed = thief.errand.distance(square) == 0 and thief.errand.deed(thief.state, _moved(thief, square))
-        if deed and (isinstance(deed, Leave) or left >= COSTS[type(deed)]):
-            return thief.go_and(square, deed)
+        if errand.distance(square) == 0 and (deed := errand.deed(state, _moved(thief, square))):
+            left -= COSTS.get(type(deed), 0)
+            if left >= 0 and (isinstance(deed, Leave) or is_warded or _gets_away(thief, square, left)):
+                return thief.go_and(square, deed)
     return ()
 
 
@@ -64,7 +69,7 @@ def pounce(thief: Thief) -> Idea:
 
 def hide_a_body(thief: Thief) -> Idea:
     state, figure = thief.state, thief.figure
-    for body in bodies(state):
+    for body in (it for it in bodies(state) if it.size <= figure.size):
         if not is_hiding(state, body) and in_contact(state.ground, figure.footprint, body.footprint):
             manner = Manner(body=body.id)
             for square in destinations(state, figure, manner):
@@ -136,6 +141,13 @@ IDEAS: tuple[Callable[[Thief], Idea], ...] = (
 def _pouncing_squares(thief: Thief, guard: Figure) -> list[Square]:
     is_elite = thief.state.part(Heist).guards[guard.id].traits.elite
     return [] if is_elite else thief.beside(guard.footprint, COSTS[TakeDown])
+
+
+def _gets_away(thief: Thief, square: Square, points: int) -> bool:
+    after = thief.state.copy()
+    amend(after.part(Heist).intruders, thief.figure.id, points=points)
+    later = replace(thief, state=after, figure=_moved(thief, square))
+    return any(thief.outlook.danger(thief.figure.at(refuge)) < CAUGHT for refuge in later.reach)
 
 
 def _moved(thief: Thief, square: Square) -> Figure:

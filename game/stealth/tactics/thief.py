@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
-from game.core.errands import Errand, Planner
+from game.core.errands import Aim, Errand, Planner
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
 from game.core.handling import GoTo
@@ -13,6 +13,7 @@ from game.core.state import State, filled_by
 from game.core.table import Option
 from game.stealth.fog import unexplored
 from game.stealth.heist import Heist
+from game.stealth.noise import distance_to_known_ears
 from game.stealth.options import Gait, Move
 from game.stealth.routes import Manner
 from game.stealth.tactics.outlook import Outlook
@@ -21,7 +22,8 @@ Idea: TypeAlias = tuple[Option, ...]
 """The answers to every stage of an action, once the intruder is picked."""
 
 _LONGEST_LEAD = 5
-_RISKY_WAY = 5
+_EARSHOT = 10
+_RISKY_WAY = 6
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,12 @@ class Thief:
     def points(self) -> int:
         return self.state.part(Heist).intruders[self.figure.id].points
 
-    @property
+    @cached_property
     def gait(self) -> Gait:
-        """Once a ward is counting down, speed matters more than silence."""
-        return Gait.SNEAK if self.state.part(Heist).ward is None else Gait.RUN
+        """It runs once a ward is counting down, and on the way out when nobody is in earshot."""
+        state, square = self.state, self.figure.square
+        is_clear = self.errand.aim is Aim.LEAVE and distance_to_known_ears(state, (square,), _EARSHOT) is None
+        return Gait.RUN if is_clear or state.part(Heist).ward is not None else Gait.SNEAK
 
     @cached_property
     def reach(self) -> dict[Square, int]:
@@ -54,7 +58,7 @@ class Thief:
         """Of ending the turn there, counted in squares still to walk."""
         distance = self.errand.distance(square)
         straying = max(0, self._rear - distance - _LONGEST_LEAD)
-        risk = 0 if square in self._quiet_reach else _RISKY_WAY
+        risk = 0 if square in self._quiet_reach else _RISKY_WAY * self._patience
         return distance + straying + risk + self.outlook.danger(self.figure.at(square))
 
     def go_and(self, square: Square, deed: Option) -> Idea:
@@ -63,6 +67,11 @@ class Thief:
 
     def go(self, square: Square) -> Idea:
         return Move(self.gait), GoTo(square)
+
+    @property
+    def _patience(self) -> float:
+        """From 1 down to 0 half-way to the round limit: footsteps that never leave must be braved in the end."""
+        return max(0, 1 - 2 * self.state.round / self.state.setup.round_limit)
 
     @cached_property
     def _quiet_reach(self) -> dict[Square, int]:

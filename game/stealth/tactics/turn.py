@@ -17,7 +17,7 @@ from game.stealth.tactics.outlook import alarm_chance, outlook
 from game.stealth.tactics.thief import Idea, Thief
 
 _DETOUR_A_TAKEDOWN = 7
-"""Each guard who is down makes a longer detour cheap."""
+"""Each guard who is down makes a longer detour cheap; each round that passes takes a square off."""
 _EVEN_CHANCE = 0.5
 _ROUNDS_FOR_A_FIGHT = 10
 
@@ -51,7 +51,7 @@ def party(state: State, longest_detour: float | None = None) -> list[Thief]:
     errands = {figure: errand for figure in state.standing(heist.side) if (errand := _errand(state, figure))}
     detours = {figure: found for figure, errand in errands.items() if (found := _by_the_lever(state, figure, errand))}
     if longest_detour is None:
-        longest_detour = _DETOUR_A_TAKEDOWN * (1 + heist.takedowns)
+        longest_detour = _DETOUR_A_TAKEDOWN * (1 + heist.takedowns) - state.round
     if any(extra <= longest_detour for _, extra in detours.values()):
         errands |= {figure: lever for figure, (lever, _) in detours.items()}
     thieves = [Thief(state, figure, errand, view) for figure, errand in errands.items()]

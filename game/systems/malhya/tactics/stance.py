@@ -16,7 +16,7 @@ from game.systems.malhya.sheet import Reach
 from game.systems.malhya.tactics.blows import Blows, Volley
 
 _A_SQUARE_NEARER = {Aim.USE: 0.15, Aim.HOLD: 0.6, Aim.FIGHT: 0.1, Aim.SURVIVE: 0.01, Aim.LEAVE: 0.55}
-_CAUTION = 2.5
+_CAUTION = 1.5
 """How much losing all its life weighs with a hero, against what its attacks are worth."""
 
 
