@@ -54,7 +54,8 @@ sides:
     figures:
       - {profile: debtor, at: post_2}
       - {profile: spark-imp, at: post_3}
+      - {profile: mourner, at: post_6}
       - {profile: bailiff, at: post_7}
       - {profile: debtor, patrol: patrol_1}
       - {profile: slag-hound, patrol: patrol_4, id: night_round}
-      - {profile: debtor, at: gate_1, arrives: 3}
+      - {profile: debtor, at: gate_1, arrives: 6}

@@ -38,12 +38,13 @@ profiles:
     icon: pikeman
     company: *lantern
     points: 20
-    life: 11
+    life: 12
     move: 4
     combat: 4
     defence: 3
     protection: 2
     keywords: [living]
+    stealth: {loud: true}
     weapons:
       - name: {en: Halberd, fr: Hallebarde}
         damage_types: [slashing, piercing]
@@ -56,7 +57,7 @@ profiles:
     icon: musket
     company: *lantern
     points: 24
-    life: 9
+    life: 10
     move: 4
     combat: 2
     shooting: 4
@@ -81,12 +82,13 @@ profiles:
     icon: crossbow
     company: *lantern
     points: 24
-    life: 8
+    life: 9
     move: 5
     combat: 3
     shooting: 3
     defence: 4
     keywords: [living]
+    stealth: {action_points: 7}
     abilities: {untargetable_beyond: 8}
     weapons:
       - name: {en: Light crossbow, fr: Arbalète légère}
@@ -131,7 +133,7 @@ profiles:
     icon: plague-doctor-profile
     company: *lantern
     points: 24
-    life: 9
+    life: 10
     move: 4
     combat: 3
     defence: 3
@@ -158,13 +160,14 @@ profiles:
     size: 2
     company: *lantern
     points: 40
-    life: 16
+    life: 18
     move: 3
     combat: 3
     shooting: 4
     defence: 2
     protection: 3
     keywords: [construct]
+    stealth: {action_points: 5, loud: true, elite: true}
     abilities: {resists: {fire: 3}}
     weapons:
       - name: {en: Iron fists, fr: Poings de fer}
@@ -183,13 +186,14 @@ profiles:
     icon: devil-mask
     company: &court {en: The Cinder Court, fr: La Cour des Cendres}
     points: 46
-    life: 15
+    life: 14
     move: 5
     combat: 6
     defence: 4
     protection: 1
     command: 3
     keywords: [demon]
+    stealth: {sight: 6, elite: true}
     abilities: {resists: {fire: 2}}
     weapons:
       - name: {en: Barbed chain, fr: Chaîne barbelée}
@@ -233,6 +237,7 @@ profiles:
     combat: 4
     defence: 4
     keywords: [demon, beast]
+    stealth: {pace: 5}
     abilities: {charges_without_riposte: true, resists: {fire: 2}}
     weapons:
       - name: {en: Jaws, fr: Crocs}
@@ -251,6 +256,7 @@ profiles:
     shooting: 4
     defence: 5
     keywords: [demon]
+    stealth: {sight: 6}
     weapons:
       - name: {en: Hot coals, fr: Charbons ardents}
         category: shot
@@ -291,7 +297,7 @@ profiles:
     icon: toad-teeth
     company: *court
     points: 26
-    life: 11
+    life: 10
     move: 4
     combat: 2
     shooting: 3
@@ -317,12 +323,13 @@ profiles:
     size: 2
     company: *court
     points: 40
-    life: 22
+    life: 20
     move: 4
     combat: 5
     defence: 3
     protection: 2
     keywords: [demon]
+    stealth: {sight: 4, elite: true}
     weapons:
       - name: {en: Door knocker, fr: Heurtoir}
         damage_types: [blunt]

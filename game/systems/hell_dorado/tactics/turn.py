@@ -12,7 +12,7 @@ from game.systems.hell_dorado.tactics.scales import Scales
 from game.systems.hell_dorado.tactics.threats import Threat
 from game.systems.hell_dorado.targeting import distance
 
-_WORTH_HURRYING = 1.0
+_WORTH_HURRYING = 0.6
 _ENEMIES_WEIGHED = 2
 _FIGHTERS_WEIGHED = 8
 
