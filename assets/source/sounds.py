@@ -1,4 +1,4 @@
-"""Synthesises the sound effects into assets/sounds. Every run writes the same files."""
+"""Synthesises the sound effects and the ambiences into assets/sounds. Every run writes the same files."""
 
 import wave
 from collections.abc import Callable, Iterable
@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 Signal: TypeAlias = NDArray[np.float64]
 
 RATE = 22_050
+LOOP_SECONDS = 16
+LOOP_RATE = RATE // 2
 FOLDER = Path(__file__).resolve().parents[1] / "sounds"
 
 # A church bell's partials (hum, prime, minor third, fifth, nominal and above): ratio, level, seconds to fade.
@@ -222,6 +224,50 @@ def click() -> Signal:
     return knock(1150, 0.006)
 
 
+def wrapped(signal: Signal) -> Signal:
+    """Exactly one loop long: whatever rings on past the end is heard at the start, so there is no seam."""
+    length = LOOP_SECONDS * RATE
+    return np.asarray(np.pad(signal, (0, -len(signal) % length)).reshape(-1, length).sum(axis=0))
+
+
+def tide(turns: int, phase: float = 0) -> Signal:
+    """Rises from 0 to 1 and falls back, a whole number of times in a loop."""
+    return 0.5 - 0.5 * np.cos(2 * np.pi * (turns * clock(LOOP_SECONDS) / LOOP_SECONDS + phase))
+
+
+def drone(envelope: Signal, pitch: float, harmonics: int) -> Signal:
+    """Tuned to a whole number of cycles in a loop."""
+    return tone(envelope, round(pitch * LOOP_SECONDS) / LOOP_SECONDS, harmonics=harmonics)
+
+
+def infiltration() -> Signal:
+    """A draught in a cellar, over a low fifth, and water dripping somewhere."""
+    draught = together(hiss(0.4 + 0.6 * tide(1), 170, 1.0), 0.3 * hiss(tide(2, 0.3) * tide(1, 0.6), 520, 0.35))
+    hum = together(
+        drone(0.6 + 0.4 * tide(2), 55, 4), drone(0.5 * tide(1, 0.4), 82.4, 3), drone(0.2 * tide(3), 110.3, 2)
+    )
+    drips = ((1.9, 1.0, 1050), (6.3, 0.5, 1320), (7.1, 0.3, 880), (12.4, 0.7, 1180))
+    water = mix((at, level * tone(struck(0.012), pitch, pitch * 1.7)) for at, level, pitch in drips)
+    return wrapped(together(0.5 * draught, 0.3 * hum, 0.55 * in_a_vault(water, 0.35, 0.4)))
+
+
+def combat() -> Signal:
+    """Far war drums, eight bars of them, under a drone that leans on a semitone."""
+    bar, fill = (
+        ((0, 1.0, 105), (0.75, 0.5, 125), (1.0, 0.8, 105), (1.5, 0.4, 170)),
+        ((1.75, 0.5, 190), (1.875, 0.4, 150)),
+    )
+    strokes = (
+        (2 * number + at, level * thud(pitch, 0.09))
+        for number in range(LOOP_SECONDS // 2)
+        for at, level, pitch in (bar + fill if number % 4 == 3 else bar)
+    )
+    strings = together(
+        drone(0.7 + 0.3 * tide(4), 55, 9), drone(0.5 * tide(1) ** 2, 164.8, 6), drone(0.4 * tide(1, 0.5) ** 2, 174.6, 6)
+    )
+    return wrapped(together(in_a_vault(mix(strokes), 0.25, 0.35), 0.2 * strings, 0.06 * hiss(tide(2), 420, 1.0)))
+
+
 # The level of each one's peak: the oftener it is heard, the quieter it is.
 PEAKS: dict[Callable[[], Signal], float] = {
     bell: 0.6,
@@ -245,6 +291,7 @@ PEAKS: dict[Callable[[], Signal], float] = {
     defeat: 0.38,
     click: 0.14,
 }
+LOOP_PEAKS: dict[Callable[[], Signal], float] = {infiltration: 0.11, combat: 0.2}
 
 
 def mastered(signal: Signal, peak: float) -> NDArray[np.int16]:
@@ -256,13 +303,27 @@ def mastered(signal: Signal, peak: float) -> NDArray[np.int16]:
     return np.asarray(np.round(faded * peak * 32767 / np.abs(faded).max()), np.int16)
 
 
+def mastered_loop(signal: Signal, peak: float) -> NDArray[np.int16]:
+    """Halve the rate, and start where it is stillest: the mixer resamples a file as if silence lay round it."""
+    length = LOOP_SECONDS * LOOP_RATE
+    halved = np.fft.irfft(np.fft.rfft(signal - signal.mean())[: length // 2], length)
+    stillest = int(np.convolve(halved**2, np.ones(9), "valid").argmin()) + 4
+    return np.asarray(np.round(np.roll(halved, -stillest) * peak * 32767 / np.abs(halved).max()), np.int16)
+
+
+def write(name: str, samples: NDArray[np.int16], rate: int) -> None:
+    with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(rate)
+        file.writeframes(samples.tobytes())
+
+
 def main() -> None:
     for effect, peak in PEAKS.items():
-        with wave.open(str(FOLDER / f"{effect.__name__}.wav"), "wb") as file:
-            file.setnchannels(1)
-            file.setsampwidth(2)
-            file.setframerate(RATE)
-            file.writeframes(mastered(effect(), peak).tobytes())
+        write(effect.__name__, mastered(effect(), peak), RATE)
+    for loop, peak in LOOP_PEAKS.items():
+        write(loop.__name__, mastered_loop(loop(), peak), LOOP_RATE)
 
 
 if __name__ == "__main__":

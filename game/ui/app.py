@@ -1,12 +1,20 @@
 """The main loop, and its stack of scenes."""
 
+import gc
+from dataclasses import replace
+
 import pygame
 
+from game.storage.problems import Problem
+from game.storage.settings import Settings, save_settings
 from game.text.translator import Translator, translator
-from game.ui.input import Command, Input, PointerLeft
+from game.ui.collector import young_passes_only
+from game.ui.input import Command, Input, PointerLeft, Prompts
 from game.ui.input.gamepad import Ports, SdlPorts
+from game.ui.input.keymap import Keymap
 from game.ui.input.reader import InputReader
-from game.ui.sound import Sounds
+from game.ui.motion import Motion
+from game.ui.sound import Ambience, Sounds
 from game.ui.theme import NIGHT
 from game.ui.widgets import Group, Style, Widget
 from game.ui.window import open_window
@@ -27,6 +35,16 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.widgets = Group(app.sounds.play)
+
+    @property
+    def ambience(self) -> Ambience | None:
+        """What is heard while it is on top."""
+        return None
+
+    @property
+    def raw_keys(self) -> bool:
+        """Whether keys come as `KeyPressed`, and not as what they mean."""
+        return False
 
     def layout(self) -> None:
         """Place everything from `app.style`. Called on entry, on return, and when the size or language changes."""
@@ -54,10 +72,12 @@ class App:
         *,
         size: tuple[int, int] | None = None,
         fullscreen: bool = False,
+        settings: Settings | None = None,
         sounds: Sounds | None = None,
         ports: Ports | None = None,
     ) -> None:
-        self.window = open_window(size, fullscreen=fullscreen)
+        self.settings = settings or Settings()
+        self.window = open_window(size, fullscreen=fullscreen or self.settings.fullscreen)
         self.sounds = sounds or Sounds()
         self.style = Style(self.window.canvas.size, translator(language))
         self.running = True
@@ -65,6 +85,8 @@ class App:
         self._scenes: list[Scene] = []
         self._backdrop: pygame.Surface | None = None
         self._minimised = False
+        self._has_garbage = False
+        self._apply_settings(self.translate)
 
     @property
     def translate(self) -> Translator:
@@ -74,8 +96,21 @@ class App:
     def scene(self) -> Scene:
         return self._scenes[-1]
 
-    def set_language(self, language: str) -> None:
-        self._restyle(Style(self.style.size, translator(language)))
+    @property
+    def prompts(self) -> Prompts:
+        return self._reader.prompts
+
+    @property
+    def motion(self) -> Motion:
+        return Motion.of(self.settings)
+
+    def configure(self, **changes: object) -> Problem | None:
+        """Apply and save these fields of `Settings`. They hold even if the file has a problem, which is returned."""
+        self.settings = settings = self.settings.model_copy(update=changes)
+        if "fullscreen" in changes:
+            self.window.set_fullscreen(settings.fullscreen)
+        self._apply_settings(translator(str(changes["language"])) if "language" in changes else self.translate)
+        return save_settings(**changes)
 
     def push(self, scene: Scene) -> None:
         if self._scenes:
@@ -90,6 +125,7 @@ class App:
 
     def reset(self, scene: Scene) -> None:
         """Leave every scene for this one."""
+        self._has_garbage = True
         self._restack([scene])
 
     def quit(self) -> None:
@@ -99,9 +135,11 @@ class App:
         """Play until the app stops, then close the window."""
         clock = pygame.Clock()
         try:
-            while self.running:
-                milliseconds = clock.tick(_MINIMISED_FRAME_RATE if self._minimised else _FRAME_RATE)
-                self.frame(min(milliseconds / 1000, _LONGEST_STEP))
+            with young_passes_only():
+                while self.running:
+                    milliseconds = clock.tick(_MINIMISED_FRAME_RATE if self._minimised else _FRAME_RATE)
+                    self.frame(min(milliseconds / 1000, _LONGEST_STEP))
+                    self._collect_left_scenes()
         finally:
             self.window.close()
 
@@ -109,15 +147,30 @@ class App:
         """One whole frame: events, update, draw and flip."""
         events = pygame.event.get()
         self._follow_window(events)
-        for action in self._reader.read(events, seconds):
+        for action in self._reader.read(events, seconds, raw_keys=self.running and self.scene.raw_keys):
             if action is Command.FULLSCREEN:
-                self.window.set_fullscreen(not self.window.fullscreen)
+                self.configure(fullscreen=not self.window.fullscreen)
             elif self.running:
                 self.scene.handle(action)
         if self.running:
             self.scene.update(seconds)
         if self.running and not self._minimised:
             self._draw()
+        self.sounds.update(seconds, self.scene.ambience if self.running and not self._minimised else None)
+
+    def _collect_left_scenes(self) -> None:
+        """The one full pass, just after a cut from one screen to another, where nothing is seen to stop."""
+        if self._has_garbage:
+            self._has_garbage = False
+            gc.collect()
+
+    def _apply_settings(self, translate: Translator) -> None:
+        settings = self.settings
+        master = settings.sound * settings.master_volume / 100
+        self.sounds.set_volumes(master * settings.effects_volume / 100, master * settings.ambience_volume / 100)
+        self._reader.bind(Keymap.restored(settings.keys))
+        if (style := Style(self.style.size, translate, settings.scale, settings.reduced_motion)) != self.style:
+            self._restyle(style)
 
     def _follow_window(self, events: list[pygame.Event]) -> None:
         for event in events:
@@ -129,7 +182,7 @@ class App:
     def _draw(self) -> None:
         canvas = self.window.canvas
         if canvas.size != self.style.size:
-            self._restyle(Style(canvas.size, self.translate))
+            self._restyle(replace(self.style, size=canvas.size))
         if self.scene.overlay:
             self._backdrop = self._backdrop or self._still(canvas)
             canvas.blit(self._backdrop)

@@ -1,5 +1,6 @@
 """The ways into the interface, for the command line."""
 
+import gc
 import os
 from dataclasses import dataclass
 
@@ -60,6 +61,5 @@ def screenshot(display: Display, session: Session) -> pygame.Surface:
 
 
 def _open(display: Display) -> App:
-    app = App(display.language, size=display.size, fullscreen=display.fullscreen)
-    app.sounds.muted = not load_settings().sound
-    return app
+    gc.freeze()  # What has been imported stays for good, so no pass of the collector need look at it again.
+    return App(display.language, size=display.size, fullscreen=display.fullscreen, settings=load_settings())

@@ -1,4 +1,5 @@
 import ctypes
+import json
 import plistlib
 import shutil
 import subprocess
@@ -8,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.storage.settings import load_settings, preferred_language, save_language, save_sound
+from game.storage.settings import Settings, Speed, load_settings, preferred_language, save_settings
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -26,15 +27,32 @@ def test_format_1_is_read(user_folder):
 
 
 def test_saving_one_choice_leaves_the_other():
-    save_sound(False)
+    save_settings(sound=False)
     assert load_settings().language is None
-    save_language("fr")
+    save_settings(language="fr")
     assert not load_settings().sound
+
+
+@pytest.mark.parametrize("wrong", [None, -3, 1e99, "loud", [], {"undo": 7}])
+@pytest.mark.parametrize("name", ["fullscreen", "scale", "speed", "master_volume", "keys"])
+def test_one_wrong_value_does_not_lose_the_others(user_folder, name, wrong):
+    user_folder.mkdir()
+    (user_folder / "settings.json").write_text(json.dumps({"language": "fr", name: wrong}))
+    assert load_settings() == Settings(**{"language": "fr", name: getattr(Settings(), name)})
+
+
+def test_a_damaged_file_gives_the_defaults_and_is_kept_aside(user_folder):
+    user_folder.mkdir()
+    (user_folder / "settings.json").write_text('{"speed": "fa')
+    assert load_settings() == Settings()
+    assert save_settings(speed=Speed.SLOW) is not None
+    assert load_settings().speed is Speed.SLOW
+    assert (user_folder / "settings.damaged-1.json").read_text() == '{"speed": "fa'
 
 
 def test_a_saved_language_that_the_game_lacks_gives_way_to_the_systems(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "fr")
-    save_language("eo")
+    save_settings(language="eo")
     assert preferred_language() == "fr"
 
 

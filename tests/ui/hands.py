@@ -3,7 +3,7 @@
 import pygame
 
 from game.ui.input.gamepad import BUTTONS
-from game.ui.input.keyboard import KEYS
+from game.ui.input.keymap import FIXED, SCANCODES
 
 FRAME = 1 / 60
 
@@ -14,6 +14,12 @@ def moving(position):
 
 def clicking(position, button=pygame.BUTTON_LEFT):
     return [pygame.Event(kind, pos=position, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+
+
+def touching(position):
+    """A finger going down, and coming up."""
+    kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+    return [pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT, touch=True) for kind in kinds]
 
 
 def key_down(scancode, mod=0):
@@ -48,6 +54,24 @@ class Hands:
         pixel = self._pixel(target)
         self.post(moving(pixel), *clicking(pixel, button))
 
+    def touch(self, target, seconds=0):
+        down, up = touching(self._pixel(target))
+        if seconds:
+            self.post(down)
+            self.wait(seconds)
+            self.post(up)
+        else:
+            self.post(down, up)
+
+    def swipe(self, *pixels):
+        slides = (pygame.Event(pygame.MOUSEMOTION, pos=pixel, touch=True) for pixel in pixels[1:])
+        self.post(touching(pixels[0])[0], *slides, touching(pixels[-1])[1])
+
+    def pull(self, trigger):
+        self.post(
+            *(pygame.Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=trigger, value=v) for v in (32767, 0))
+        )
+
     def scroll(self, target, steps):
         self.post(moving(self._pixel(target)), pygame.Event(pygame.MOUSEWHEEL, y=steps))
 
@@ -56,7 +80,8 @@ class Hands:
 
     def keyboard(self, *commands):
         for command in commands:
-            self.tap(next(scancode for scancode, meaning in KEYS.items() if meaning is command))
+            keymap = self.app.prompts.keymap
+            self.tap(next(code for code in (*FIXED, *SCANCODES.values()) if keymap.use_of(code) is command))
 
     def gamepad(self, *commands):
         for command in commands:

@@ -1,3 +1,5 @@
+import gc
+
 import pygame
 import pytest
 
@@ -35,7 +37,7 @@ def app():
 
 def test_a_scene_is_laid_out_on_entry_resize_and_change_of_language(app):
     Hands(app).resize((1600, 1200))
-    app.set_language("fr")
+    app.configure(language="fr")
     assert app.scene.layouts == [((1280, 720), "en"), ((1600, 1200), "en"), ((1600, 1200), "fr")]
     assert app.style.scale == 1.25
 
@@ -78,6 +80,27 @@ def test_closing_the_window_ends_the_run(app):
     pygame.event.post(pygame.Event(pygame.QUIT))
     app.run()
     assert not app.running
+
+
+def test_the_collector_makes_a_full_pass_only_after_a_change_of_screen(app):
+    kept, passes = [], []
+
+    class Hoarder(Witness):
+        def update(self, seconds):
+            kept.extend([] for _ in range(100_000))
+            if self.draws == 5:
+                app.quit()
+
+    def note(phase, info):
+        if phase == "start" and info["generation"] == 2 and kept:
+            passes.append(app.scene.draws)
+
+    thresholds = gc.get_threshold()
+    app.reset(Hoarder(app))
+    gc.callbacks.append(note)
+    app.run()
+    gc.callbacks.remove(note)
+    assert (passes, gc.get_threshold()) == ([1], thresholds)
 
 
 def test_leaving_the_last_scene_stops_the_app(app):

@@ -65,18 +65,18 @@ def test_confirm_leads_on_and_cancel_leads_back(visitor, duel, device):
 def test_language_and_sound_are_saved(visitor, duel):
     visitor.flow.show_title()
     visitor.pick("language", "fr")
-    visitor.press("sound")
-    assert (visitor.app.translate.language, visitor.app.sounds.muted) == ("fr", True)
+    visitor.press("settings", "sound")
+    assert (visitor.app.translate.language, visitor.app.settings.sound) == ("fr", False)
     assert (load_settings().language, load_settings().sound) == ("fr", False)
 
 
 def test_a_choice_that_cannot_be_saved_holds_and_is_reported_once(visitor, duel, user_folder):
     (user_folder / "settings.json").mkdir()
     visitor.flow.show_title()
-    visitor.press("sound", "close")
+    visitor.press("settings", "sound", "close", "back")
     visitor.pick("language", "fr")
     assert isinstance(visitor.scene, TitleScene)
-    assert visitor.app.sounds.muted
+    assert not visitor.app.settings.sound
 
 
 def test_many_scenarios_are_paged(visitor, duel):
@@ -190,7 +190,7 @@ def test_no_text_is_cut_short_and_arrows_reach_every_widget(visitor, monkeypatch
 
     flow, session = visitor.flow, seated(bundled("reliquary"))
     flow.pause(session)
-    visitor.app.set_language(language)
+    visitor.app.configure(language=language)
     inspect()
     for key in "briefing", "controls", "concede", "title":
         visitor.press(key)

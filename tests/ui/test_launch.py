@@ -3,7 +3,7 @@ import pytest
 from game.bots.players import Player
 from game.storage.problems import FileError
 from game.storage.scenario import load_scenario
-from game.storage.settings import save_sound
+from game.storage.settings import save_settings
 from game.ui.app import App
 from game.ui.launch import Display, open_game, open_title, screenshot
 from game.ui.scenes.title import TitleScene
@@ -27,11 +27,11 @@ def runs(monkeypatch):
         app.window.close()
 
 
-def test_the_title_opens_with_the_saved_sound_choice(runs):
-    save_sound(False)
+def test_the_title_opens_with_the_saved_settings(runs):
+    save_settings(fullscreen=True, scale=80)
     open_title(DISPLAY)
     assert isinstance(runs[0].scene, TitleScene)
-    assert (runs[0].sounds.muted, runs[0].translate.language) == (True, "fr")
+    assert (runs[0].window.fullscreen, runs[0].style.scale, runs[0].translate.language) == (True, 0.8, "fr")
 
 
 def test_a_game_of_bots_ends_with_no_key_pressed(runs, duel):

@@ -19,6 +19,8 @@ from game.ui.board.fog import Veil
 from game.ui.board.ground import Ground
 from game.ui.board.light import Lighting
 from game.ui.board.props import Props
+from game.ui.motion import LIVELY, Motion
+from game.view.overlays import Link
 from game.view.stage import Area, Effect, Line, Mark, Ring, Route, Stage, Tag
 
 
@@ -42,6 +44,7 @@ class BoardView:
         self._cursor: Square | None = None
         self._clock = 0.0
         self._begun = False
+        self._steady = False
 
     def place(self, screen: Rect, focus: Rect, scale: float) -> None:
         """The board fills `screen`. `focus` is the part of it that the panels leave free."""
@@ -80,17 +83,25 @@ class BoardView:
         self.camera.arrive()
         self._ground.complete(self.camera.viewport)
 
-    def update(self, seconds: float) -> None:
-        self._clock += seconds
-        for part in self.camera, *self._animated:
-            part.update(seconds)
+    def update(self, seconds: float, motion: Motion = LIVELY) -> None:
+        self._steady = motion.reduced
+        if motion.reduced:
+            self.camera.arrive()
+            self._atmosphere.skip()
+        else:
+            self._clock += seconds
+            self.camera.update(seconds)
+            self._atmosphere.update(seconds)
+        for part in self._veil, self._cast, self._effects:
+            part.update(seconds * motion.pace)
 
     def piece_centre(self, piece_id: str) -> Pixel | None:
         actor = self._cast.get(piece_id)
         return self.camera.viewport.pixel(actor.position) if actor else None
 
     def draw(self, surface: Surface) -> None:
-        view, clip = self.camera.viewport.shifted(self._effects.tremor()), surface.get_clip()
+        tremor = Vector2() if self._steady else self._effects.tremor()
+        view, clip = self.camera.viewport.shifted(tremor), surface.get_clip()
         surface.set_clip(view.screen.clip(clip))
         self._draw_scenery(surface, view)
         self._draw_marks(surface, view)
@@ -141,15 +152,21 @@ class BoardView:
     def _draw_pieces(self, surface: Surface, view: Viewport) -> None:
         shown = [actor for actor in self._cast if view.shows(actor.position, actor.piece.size + 1)]
         for actor in shown:
-            pieces.draw_body(surface, view, actor, self._effects.nudge(actor.piece.id))
+            pieces.draw_body(surface, view, actor, self._nudge(actor.piece.id))
         overlays.draw_on_bases(surface, view, self._marks)
         for actor in shown:
-            pieces.draw_signs(surface, view, actor, self._effects.nudge(actor.piece.id), self._clock)
+            pieces.draw_signs(surface, view, actor, self._nudge(actor.piece.id), self._clock)
+
+    def _nudge(self, piece_id: str) -> Vector2:
+        return Vector2() if self._steady else self._effects.nudge(piece_id)
 
     def _draw_tags(self, surface: Surface, view: Viewport) -> None:
         wanted = (mark for mark in (*self._previews, *self._stage.marks) if isinstance(mark, Tag))
         bubbles = (pieces.bubble_rect(view, actor) for actor in self._cast if actor.piece.alert)
         bases = [view.rect(piece.square, piece.size) for piece in self._stage.pieces if not piece.fallen]
-        labels = list(overlays.labels(view, self._marks, self._translate, bases))
+        # In a crowd, a tag that made way for the support on links would seem to belong to a neighbour.
+        supports = overlays.labels(view, (it for it in self._marks if isinstance(it, Link)), self._translate, bases)
+        others = (mark for mark in self._marks if not isinstance(mark, Link))
+        labels = list(overlays.labels(view, others, self._translate, bases))
         taken = (*bubbles, *(place for _, place in labels))
-        surface.fblits([*labels, *tags.lay_out(wanted, view, self._translate, taken)])
+        surface.fblits([*supports, *labels, *tags.lay_out(wanted, view, self._translate, taken)])

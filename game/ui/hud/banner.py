@@ -42,7 +42,7 @@ class Announcement:
         self._left -= seconds
 
     def draw(self, surface: pygame.Surface, style: Style, board: Box) -> None:
-        arrival = 1 - (1 - min(1, self._age / _SWEEP_SECONDS)) ** 3
+        arrival = 1 if style.reduced_motion else 1 - (1 - min(1, self._age / _SWEEP_SECONDS)) ** 3
         opacity = round(255 * max(0, min(arrival, self._left / _FADE_SECONDS)))
         band, bell_x = _band(style, self._banner, min(_WIDEST, board.width + 16))
         place = band.get_rect(midtop=(style.px(board.centerx - 240 * (1 - arrival)), style.px(board.top + 34)))
@@ -52,7 +52,7 @@ class Announcement:
             self._ring(surface, style, pygame.Vector2(place.left + style.px(bell_x), place.centery), opacity)
 
     def _ring(self, surface: pygame.Surface, style: Style, centre: pygame.Vector2, opacity: int) -> None:
-        swing = math.sin(self._age * _SWINGS_A_SECOND * math.tau)
+        swing = 0 if style.reduced_motion else math.sin(self._age * _SWINGS_A_SECOND * math.tau)
         light = _bell_light(style.px(_BELL * 1.7))
         light.set_alpha(round(opacity * (0.55 + 0.45 * swing**2)))
         surface.blit(light, light.get_rect(center=centre))

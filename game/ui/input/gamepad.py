@@ -24,14 +24,15 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.PREVIOUS,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.NEXT,
     pygame.CONTROLLER_BUTTON_LEFTSTICK: Command.GROUP,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Command.ZOOM_CYCLE,
 }
 _AXES = {
     (pygame.CONTROLLER_AXIS_LEFTX, -1): Command.LEFT,
     (pygame.CONTROLLER_AXIS_LEFTX, 1): Command.RIGHT,
     (pygame.CONTROLLER_AXIS_LEFTY, -1): Command.UP,
     (pygame.CONTROLLER_AXIS_LEFTY, 1): Command.DOWN,
-    (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): Command.ZOOM_OUT,
-    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): Command.ZOOM_IN,
+    (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): Command.PREVIOUS_TARGET,
+    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): Command.NEXT_TARGET,
 }
 _FULL_TILT = 32768
 # Two thresholds, so that a stick trembling at one of them does not chatter.

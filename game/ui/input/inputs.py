@@ -17,6 +17,9 @@ class Command(Enum):
     PAUSE = auto()
     NEXT = auto()
     PREVIOUS = auto()
+    NEXT_TARGET = auto()
+    """Jump the cursor to the next thing that the tool in hand can be used on."""
+    PREVIOUS_TARGET = auto()
     END_TURN = auto()
     PANELS = auto()
     """Move the focus between the board and the buttons."""
@@ -24,6 +27,7 @@ class Command(Enum):
     GROUP = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
+    ZOOM_CYCLE = auto()
     FULLSCREEN = auto()
 
     @property
@@ -40,6 +44,13 @@ class SlotKey:
     """A digit from 1 to 9. Its `index` counts from 0."""
 
     index: int
+
+
+@dataclass(frozen=True, slots=True)
+class KeyPressed:
+    """Any key, in place of its meaning, for a scene that asks for `raw_keys`."""
+
+    scancode: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +72,17 @@ class PointerPressed:
 
 @dataclass(frozen=True, slots=True)
 class Clicked:
+    """A long click counts as one with `shift`, so that a mouse is enough."""
+
     pixel: Pixel
     shift: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LongPressed:
+    """A finger has rested here. No click follows."""
+
+    pixel: Pixel
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,10 +119,12 @@ class Panned:
 Input: TypeAlias = (
     Command
     | SlotKey
+    | KeyPressed
     | PointerMoved
     | PointerLeft
     | PointerPressed
     | Clicked
+    | LongPressed
     | SecondaryClicked
     | Dragged
     | Wheel

@@ -11,6 +11,7 @@ from game.ui.scenes.dialogues import Answer, QuestionScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.options import Options
 from game.ui.scenes.parts.page import Page, band, rows
+from game.ui.scenes.settings import SettingsScene
 from game.ui.session import Session
 from game.ui.theme import TONES
 from game.ui.widgets import Box, Button, ButtonKind, Frame, Heading, Paragraph, Segmented, Toggle, Widget
@@ -42,14 +43,15 @@ class PauseScene(Page):
         yield Frame(style, frame)
         yield Heading(style, band(inner, 0, 48), msg("Pause"), 30)
         yield Button(style, band(inner, 64, 62), msg("Resume"), self.back, kind=ButtonKind.PRIMARY, key="resume")
-        briefing, controls = rows(band(inner, 142, 102), 2, gap=10)
+        briefing, controls, settings = rows(band(inner, 156, 186), 3, gap=12)
         remind = partial(app.push, ReminderScene(app, self._session))
         yield Button(style, briefing, msg("Briefing"), remind, icon="scroll-unfurled", key="briefing")
         yield Button(
             style, controls, msg("Controls"), partial(app.push, ControlsScene(app)), icon="gamepad", key="controls"
         )
-        yield from self._options.widgets(band(inner, 272, 128))
-        restart, concede, leave = rows(band(inner, 428, 158), 3, gap=10)
+        configure = partial(app.push, SettingsScene(app, self._options))
+        yield Button(style, settings, msg("Settings"), configure, icon="cog", key="settings")
+        restart, concede, leave = rows(band(inner, 400, 186), 3, gap=12)
         nobody = None if self._humans else msg("Only bots are playing.")
         yield Button(style, restart, msg("Restart"), self._ask_to_restart, icon="anticlockwise-rotation", key="restart")
         yield Button(

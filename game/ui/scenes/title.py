@@ -13,8 +13,9 @@ from game.ui.scenes.parts.backdrop import DriftingBoard
 from game.ui.scenes.parts.emblem import Bell, inscription
 from game.ui.scenes.parts.options import Options
 from game.ui.scenes.parts.page import Page, band, placed
+from game.ui.scenes.settings import SettingsScene
 from game.ui.theme import NIGHT, TONES, Typeface
-from game.ui.widgets import Box, Button, ButtonKind, Frame, Paragraph, Widget
+from game.ui.widgets import Box, Button, ButtonKind, Paragraph, Widget
 from game.ui.widgets.materials import rule
 from game.view.message import Tone, msg
 
@@ -55,9 +56,10 @@ class TitleScene(Page):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._bell.clock += seconds
-        if self._board:
-            self._board.update(seconds)
+        if not self.style.reduced_motion:
+            self._bell.clock += seconds
+            if self._board:
+                self._board.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         if self._board:
@@ -67,8 +69,11 @@ class TitleScene(Page):
         super().draw(surface)
 
     def _menu(self, column: Box) -> Iterator[Widget]:
-        style, play, panel = self.style, self._navigator.show_scenarios, band(column, 428, 158)
+        style, play = self.style, self._navigator.show_scenarios
         yield Button(style, band(column, 338, 68), msg("Play"), play, kind=ButtonKind.PRIMARY, key="play")
-        yield Frame(style, panel)
-        yield from self._options.widgets(panel.inflate(-44, -38).move(0, 2))
-        yield Button(style, band(column, 606, 44), msg("Quit"), self.app.quit, key="quit")
+        yield Button(style, band(column, 428, 50), msg("Settings"), self._show_settings, icon="cog", key="settings")
+        yield Button(style, band(column, 490, 50), msg("Quit"), self.app.quit, icon="exit-door", key="quit")
+        yield self._options.language_switch(band(column, 586, 42))
+
+    def _show_settings(self) -> None:
+        self.app.push(SettingsScene(self.app, self._options))

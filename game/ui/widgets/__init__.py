@@ -3,6 +3,7 @@
 from game.ui.widgets.button import Button, ButtonKind
 from game.ui.widgets.choices import Segmented, Toggle
 from game.ui.widgets.group import Group
+from game.ui.widgets.slider import Slider
 from game.ui.widgets.statics import Frame, Heading, Hotspot, Paragraph, Parchment, Picture
 from game.ui.widgets.style import Box, Sheet, Style
 from game.ui.widgets.widget import State, Tip, Widget
@@ -20,6 +21,7 @@ __all__ = [
     "Picture",
     "Segmented",
     "Sheet",
+    "Slider",
     "State",
     "Style",
     "Tip",

@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterable
 
 import pygame
 
-from game.ui.input import Clicked, Command, Dragged, Input, Pixel, PointerLeft, PointerMoved, PointerPressed
+from game.ui.input import (
+    Clicked,
+    Command,
+    Dragged,
+    Input,
+    LongPressed,
+    Pixel,
+    PointerLeft,
+    PointerMoved,
+    PointerPressed,
+)
 from game.ui.widgets.focus import neighbour
 from game.ui.widgets.tooltip import draw_tooltip
 from game.ui.widgets.widget import State, Widget
@@ -78,8 +88,16 @@ class Group:
                 return True
             case Clicked(pixel):
                 return self._click(pixel)
-            case PointerLeft() | Dragged():
+            case LongPressed(pixel) if widget := self._at(pixel):
+                self._pressed = None
+                self._explain(widget, 0)
+                return True
+            case PointerLeft():
                 self._pointer = self._pressed = self._explained = None
+            case Dragged(origin=origin):
+                self._pointer = self._pressed = self._explained = None
+                if (widget := self._at(origin)) and widget.refusal is None:
+                    widget.drag(action)
             case Command():
                 return self._obey(action)
         return False

@@ -9,7 +9,8 @@ import pygame
 
 from game.text.translator import Translator
 from game.ui.lettering import LEADING, Line, Run, fit, passage, shadowed, wrap
-from game.ui.theme import IVORY, TONES, Colour, Typeface, scale_for
+from game.ui.scaling import interface_scale
+from game.ui.theme import IVORY, TONES, Colour, Typeface
 from game.view.message import Text, Tone
 
 Box: TypeAlias = pygame.FRect
@@ -31,10 +32,13 @@ class Style:
     size: tuple[int, int]
     """The surface's, in pixels."""
     translate: Translator
+    wanted_scale: int | None = None
+    """The player's choice, in per cent."""
+    reduced_motion: bool = False
 
     @cached_property
     def scale(self) -> float:
-        return scale_for(self.size)
+        return interface_scale(self.size, self.wanted_scale)
 
     @property
     def screen(self) -> Box:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 import pygame
 
-from game.ui.input import Pixel
+from game.ui.input import Dragged, Pixel
 from game.ui.widgets.style import Box, Style
 from game.view.message import Text
 
@@ -63,6 +63,9 @@ class Widget:
 
     def press(self, pixel: Pixel | None) -> None:
         """Act on a click, or with no `pixel` on a key."""
+
+    def drag(self, drag: Dragged) -> None:
+        """Follow a drag that began on it."""
 
     def nudge(self, step: int) -> bool:
         """Take a left (−1) or right (1) arrow, or return False to let it move the focus."""

@@ -3,9 +3,20 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from game.ui.input import Clicked, Command, Dragged, Panned, PointerMoved, SecondaryClicked, SlotKey, Wheel
+from game.ui.input import (
+    Clicked,
+    Command,
+    Device,
+    Dragged,
+    LongPressed,
+    Panned,
+    PointerMoved,
+    SecondaryClicked,
+    SlotKey,
+    Wheel,
+)
 from game.ui.input.reader import InputReader
-from tests.ui.hands import clicking, key_down, key_up, moving
+from tests.ui.hands import clicking, key_down, key_up, moving, touching
 
 
 @pytest.fixture
@@ -14,9 +25,14 @@ def ports():
 
 
 @pytest.fixture
-def read(ports):
+def reader(ports):
     """Reads as on a dense screen, which has two pixels to the window's one."""
-    reader = InputReader(lambda position: (2 * position[0], 2 * position[1]), ports)
+    pygame.display.init()
+    return InputReader(lambda position: (2 * position[0], 2 * position[1]), ports)
+
+
+@pytest.fixture
+def read(reader):
     return lambda *events, seconds=0.01: list(reader.read(events, seconds))
 
 
@@ -43,6 +59,33 @@ def test_a_drag_is_not_a_click_even_if_it_comes_back(read, button):
 def test_clicks_know_whether_shift_is_held(read):
     assert read(key_down(pygame.KSCAN_LSHIFT), *clicking((1, 1)))[-1] == Clicked((2, 2), shift=True)
     assert read(key_up(pygame.KSCAN_LSHIFT), *clicking((1, 1), pygame.BUTTON_RIGHT)) == [SecondaryClicked((2, 2))]
+
+
+def test_a_long_click_stands_for_shift(read):
+    down, up = clicking((1, 1))
+    read(down, seconds=0.6)
+    assert read(up) == [Clicked((2, 2), shift=True)]
+
+
+def test_a_resting_finger_is_a_long_press_and_no_click(read):
+    down, up = touching((1, 1))
+    read(down)
+    assert read(seconds=0.6) == [LongPressed((2, 2))]
+    assert read(seconds=0.6) == []
+    assert read(up, pygame.Event(pygame.WINDOWLEAVE)) == [PointerMoved((2, 2))]
+
+
+def test_prompts_follow_the_last_device(read, reader):
+    for events, device, label in (
+        (touching((1, 1)), Device.TOUCH, None),
+        ([tilting(pygame.CONTROLLER_AXIS_LEFTX, 0.1)], Device.TOUCH, None),
+        ([tilting(pygame.CONTROLLER_AXIS_LEFTX, 1)], Device.GAMEPAD, "Y"),
+        ([pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)], Device.KEYBOARD, "E"),
+        ([moving((3, 3))], Device.MOUSE, None),
+        ([key_down(pygame.KSCAN_1)], Device.KEYBOARD, "E"),
+    ):
+        read(*events)
+        assert (reader.prompts.device, reader.prompts.label(Command.END_TURN)) == (device, label)
 
 
 def test_the_wheel_turns_where_the_pointer_last_was(read):

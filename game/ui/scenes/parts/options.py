@@ -1,12 +1,10 @@
-"""The language, sound and fullscreen switches, which the title and the pause menu share."""
+"""How the menus change the settings."""
 
 from game.storage.problems import Problem
-from game.storage.settings import save_language, save_sound
 from game.text.translator import LANGUAGES
 from game.ui.app import App
 from game.ui.scenes.dialogues import ProblemsScene
-from game.ui.scenes.parts.page import rows
-from game.ui.widgets import Box, Segmented, Toggle, Widget
+from game.ui.widgets import Box, Segmented, Widget
 from game.view.message import msg
 
 
@@ -17,27 +15,14 @@ class Options:
         self._app = app
         self._told: set[Problem] = set()
 
-    def widgets(self, box: Box) -> list[Widget]:
-        app, style = self._app, self._app.style
-        language, sound, fullscreen = rows(box, 3, gap=4)
-        languages = list(LANGUAGES.items())
-        return [
-            Segmented(style, language, languages, app.translate.language, self._set_language, key="language"),
-            Toggle(style, sound.move(0, 4), msg("Sound"), not app.sounds.muted, self._set_sound, key="sound"),
-            Toggle(
-                style, fullscreen, msg("Fullscreen"), app.window.fullscreen, app.window.set_fullscreen, key="fullscreen"
-            ),
-        ]
-
-    def _set_language(self, language: str) -> None:
-        self._app.set_language(language)
-        self._tell(save_language(language))
-
-    def _set_sound(self, on: bool) -> None:
-        self._app.sounds.muted = not on
-        self._tell(save_sound(on))
-
-    def _tell(self, problem: Problem | None) -> None:
+    def change(self, **changes: object) -> None:
+        problem = self._app.configure(**changes)
         if problem and problem not in self._told:
             self._told.add(problem)
             self._app.push(ProblemsScene(self._app, msg("Your settings"), [problem]))
+
+    def language_switch(self, box: Box) -> Widget:
+        style, languages = self._app.style, list(LANGUAGES.items())
+        return Segmented(
+            style, box, languages, style.translate.language, lambda code: self.change(language=code), key="language"
+        )

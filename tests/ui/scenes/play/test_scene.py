@@ -139,7 +139,7 @@ def test_the_screen_survives_a_resize_and_a_new_language_in_mid_roll():
     hand.perform([attack.key])
     hand.wait(0.5)
     hand.resize((1700, 800))
-    hand.app.set_language("fr")
+    hand.app.configure(language="fr")
     request = hand.await_question(skipping=False)
     assert hand.scene.playback.state.figures == request.state.figures
 
