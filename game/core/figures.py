@@ -26,6 +26,8 @@ class Figure:
     carrying: tuple[str, ...] = ()
     arrival: int | None = None
     """For a reinforcement, the round of combat in which it comes, from 1."""
+    group: str | None = None
+    """For one of several figures that are fielded together, the id of the first."""
 
     @property
     def footprint(self) -> Footprint:

@@ -1,10 +1,10 @@
 """Doors, locks, chests, levers and exits, which work alike in every phase (B-10 to B-15). Each phase sets the costs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from game.core.events import DoorMoved, Left, LeverPulled, Took, Unlocked
+from game.core.events import DoorMoved, Left, LeverPulled, Stepped, Took, Unlocked
 from game.core.figures import Figure
 from game.core.fixtures import Chest, Container, Door, Fixture, Lever
 from game.core.geometry import Footprint, Square
@@ -110,6 +110,19 @@ def handle(table: Table, figure: Figure, option: Handle | Leave) -> None:
             table.emit(LeverPulled(figure.id, fixture.id))
         case Container():
             table.emit(Took(figure.id, fixture.id, fixture.contents, surprise=isinstance(fixture, Chest)))
+
+
+def barred_doors(state: State, figure: Figure) -> frozenset[Square]:
+    """The doors that the figure would have to force."""
+    return frozenset(door.square for door in state.fixtures_of(Door) if isinstance(way_to_handle(figure, door), Force))
+
+
+def walk(table: Table, figure: Figure, path: Iterable[Square]) -> None:
+    """The figure opens the closed doors on its way."""
+    for step in path:
+        for door in table.state.closed_doors_on(figure.at(step).squares):
+            handle(table, figure, Swing(door.id))
+        table.emit(Stepped(figure.id, step))
 
 
 def doorway_is_occupied(state: State, door: Door) -> bool:

@@ -53,6 +53,8 @@ class Look:
     icon: str = "hood"
     colour: str | None = None
     image: str | None = None
+    group: Words = field(default_factory=Words)
+    """The name of its group, if it is in one."""
 
 
 @dataclass(frozen=True, slots=True)

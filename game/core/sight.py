@@ -68,6 +68,14 @@ def in_contact(ground: Ground, one: Footprint, other: Footprint) -> bool:
     return max(one.gap(other)) <= 1 and sees(ground, one, other)
 
 
+@lru_cache(maxsize=2048)
+def contact_corners(ground: Ground, size: int, other: Footprint) -> tuple[Square, ...]:
+    """Where a figure of that size would be in contact with the other, whether or not it could stand there."""
+    span = range(-size, other.size + 1)
+    corners = (other.corner.moved(dx, dy) for dy in span for dx in span)
+    return tuple(corner for corner in corners if in_contact(ground, Footprint(corner, size), other))
+
+
 def has_cover(ground: Ground, shooter: Footprint, target: Footprint) -> bool:
     """Whether every line of sight ends on cover, or crosses cover next to the target."""
     if in_contact(ground, shooter, target):

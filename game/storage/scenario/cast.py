@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from game.core.board import Ground
 from game.core.figures import Figure, Status
 from game.core.fixtures import Door, Fixture
 from game.core.geometry import Facing, Square
 from game.core.setup import Look
-from game.core.words import Words
-from game.match.deployment.plan import Post
+from game.core.state import filled_by
 from game.storage.problems import FileError
 from game.storage.scenario.catalogue import Catalogue
 from game.storage.scenario.findings import Findings
+from game.storage.scenario.groups import formed, member_id
 from game.storage.scenario.profiles import Profile
+from game.storage.scenario.roles import Role, numbered
 from game.storage.scenario.schema import MOST_FIGURES, FigureEntry, ScenarioFile
 from game.storage.scenario.site import Site
 from game.storage.yaml import Node, shown
@@ -22,7 +24,7 @@ from game.view.message import msg
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    """One figure as the scenario lists it, before it is placed."""
+    """One figure or one group as the scenario lists it, before it is placed."""
 
     node: Node
     id: str
@@ -31,22 +33,13 @@ class Listing:
     profile: Profile | None
     number: int | None
     """Its rank among the figures of its profile, if there are several."""
-
-
-@dataclass(frozen=True, slots=True)
-class Role:
-    """One figure, with all that the scenario says of it."""
-
-    node: Node
-    figure: Figure
-    look: Look
-    profile: Profile
-    route: tuple[Square, ...]
-    turns: tuple[Facing, ...]
+    joined_by: tuple[Profile | None, ...]
 
     @property
-    def post(self) -> Post:
-        return Post(self.route, self.figure.facing, self.turns)
+    def profiles(self) -> list[Profile]:
+        """That of each of its figures, as far as they could be read."""
+        own = [self.profile] * (self.entry.count or self.profile.entry.count) if self.profile else []
+        return own + [profile for profile in self.joined_by if profile for _ in range(profile.entry.count)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +52,7 @@ class Cast:
 
     @property
     def belongings(self) -> set[str]:
-        profiles = [it.profile.entry.carries for it in self.listings if it.profile]
+        profiles = [profile.entry.carries for it in self.listings for profile in it.profiles]
         return set[str]().union(*profiles, *(it.entry.carries for it in self.listings))
 
 
@@ -73,16 +66,19 @@ class Casting:
 
     def cast(self, fixtures: Iterable[Fixture], *, all_listed: bool) -> Cast:
         listings = tuple(self._listings())
+        self._check_number(sum(len(listing.profiles) for listing in listings))
         self._check_ids(listings)
         roles = {listing.id: role for listing in listings if (role := self._role(listing))}
-        self._check_places(roles.values(), {it.square for it in fixtures if isinstance(it, Door) and not it.open})
-        return Cast(listings, roles, all_listed and all(listing.profile for listing in listings))
+        closed = frozenset(it.square for it in fixtures if isinstance(it, Door) and not it.open)
+        self._check_places(roles.values(), closed)
+        for listing in listings:
+            if listing.id in roles and len(listing.profiles) > 1:
+                roles[listing.id] = self._group(listing, roles, Ground(self.site.board, closed))
+        return Cast(listings, roles, all_listed and all(it.profile and all(it.joined_by) for it in listings))
 
     def _listings(self) -> Iterator[Listing]:
         copies = Counter(entry.profile for side in self.scenario.sides.values() for entry in side.figures)
-        if copies.total() > MOST_FIGURES:
-            cause = msg("There are more than {most} figures.", most=MOST_FIGURES)
-            raise FileError(self.root.at("sides").problem(cause, msg("Remove some.")))
+        self._check_number(copies.total())
         seen: Counter[str] = Counter()
         for side, described in self.scenario.sides.items():
             for index, entry in enumerate(described.figures):
@@ -91,16 +87,27 @@ class Casting:
                 number = seen[entry.profile] if copies[entry.profile] > 1 else None
                 identity = entry.id or (f"{entry.profile}_{number}" if number else entry.profile)
                 profile = self.catalogue.profile(node.at("profile"), entry.profile, self.findings)
-                yield Listing(node, identity, side, entry, profile, number)
+                joined_by = tuple(
+                    self.catalogue.profile(node.at("joined_by", place), name, self.findings)
+                    for place, name in enumerate(entry.joined_by)
+                )
+                yield Listing(node, identity, side, entry, profile, number, joined_by)
+
+    def _check_number(self, figures: int) -> None:
+        if figures > MOST_FIGURES:
+            cause = msg("There are more than {most} figures.", most=MOST_FIGURES)
+            raise FileError(self.root.at("sides").problem(cause, msg("Remove some.")))
 
     def _check_ids(self, listings: Iterable[Listing]) -> None:
         first: dict[str, Listing] = {}
         for listing in listings:
-            if first.setdefault(listing.id, listing) is not listing:
-                cause = msg("Two figures have the id “{id}”.", id=shown(listing.id))
-                self.findings.add(listing.node.problem(cause, msg("Give one of them another “id”.")))
+            for identity in (listing.id, *(member_id(listing.id, n) for n in range(2, len(listing.profiles) + 1))):
+                if first.setdefault(identity, listing) is not listing:
+                    cause = msg("Two figures have the id “{id}”.", id=shown(identity))
+                    self.findings.add(listing.node.problem(cause, msg("Give one of them another “id”.")))
+                    break
 
-    def _check_places(self, roles: Iterable[Role], closed: set[Square]) -> None:
+    def _check_places(self, roles: Iterable[Role], closed: frozenset[Square]) -> None:
         board = self.site.board
         taken: set[Square] = set()
         for role in roles:
@@ -116,6 +123,20 @@ class Casting:
                 self.findings.add(role.node.problem(cause, msg("Move one of them.")))
             elif role.figure.standing:
                 taken.update(squares)
+
+    def _group(self, listing: Listing, roles: dict[str, Role], ground: Ground) -> Role:
+        """A group that is there from the start keeps clear of the others, and inside its side's zone."""
+        role, free = roles[listing.id], ground.board.passable - ground.closed
+        for profile in filter(None, listing.joined_by):
+            self.catalogue.check_items(profile.node.at("carries"), profile.entry.carries, self.findings)
+        if role.figure.standing:
+            free &= self.site.zones.get(self.scenario.sides[listing.side].deploy or "", free)
+            free -= filled_by([it.figure for other in roles.values() for it in other.everyone if it.figure.standing])
+        if group := formed(role, listing.profiles, ground, free):
+            return group
+        cause = msg("There is no room here for the whole group.")
+        self.findings.add(listing.node.problem(cause, msg("Move it to more open ground, or make it smaller.")))
+        return role
 
     def _role(self, listing: Listing) -> Role | None:
         entry, profile = listing.entry, listing.profile
@@ -159,7 +180,3 @@ class Casting:
         ahead = (Facing.towards(*route[:2]),) if len(route) > 1 else ()
         facing = (*given, *turns, *ahead, Facing.SOUTH)[0]
         return facing, turns or (facing,)
-
-
-def numbered(name: Words, number: int | None) -> Words:
-    return Words(tuple((language, f"{text}\u00a0{number}") for language, text in name.versions)) if number else name

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.stealth.heist import Heist, Intruder, Threshold, new_guard
-from game.storage.scenario.cast import Cast, Casting, Role
+from game.storage.scenario.cast import Cast, Casting
+from game.storage.scenario.roles import Role
 from game.storage.scenario.schema import InfiltrationEntry, SeatKind, ThresholdEntry
 from game.storage.yaml import Node
 from game.view.message import msg
@@ -15,7 +16,7 @@ def read_heist(casting: Casting, cast: Cast, entry: InfiltrationEntry) -> Heist:
     node = casting.root.at("infiltration")
     if _names_players(casting, entry.intruders, node.at("intruders")) and cast.whole:
         _check_arrivals(casting, cast, entry, node)
-    thresholds = [_threshold(casting, each, node.at("clock", index)) for index, each in enumerate(entry.clock)]
+    thresholds = [_threshold(casting, cast, each, node.at("clock", index)) for index, each in enumerate(entry.clock)]
     thresholds.sort(key=lambda threshold: threshold.at)
     return Heist(entry.intruders, {}, {}, tuple(thresholds), entry.fog, entry.random_starts)
 
@@ -53,7 +54,7 @@ def _check_arrivals(casting: Casting, cast: Cast, entry: InfiltrationEntry, node
         casting.findings.add(clock.problem(cause, msg("Take one of them out of “patrols”.")))
 
 
-def _threshold(casting: Casting, entry: ThresholdEntry, node: Node) -> Threshold:
+def _threshold(casting: Casting, cast: Cast, entry: ThresholdEntry, node: Node) -> Threshold:
     findings, site = casting.findings, casting.site
     if not (entry.patrols or entry.lights or entry.alarm):
         findings.add(node.problem(msg("Nothing happens at this time."), msg("Add “patrols”, “lights” or “alarm”.")))
@@ -62,4 +63,5 @@ def _threshold(casting: Casting, entry: ThresholdEntry, node: Node) -> Threshold
         for index, light in enumerate(entry.lights)
         if findings.refers(node.at("lights", index), light, site.lights, msg("a light of the map"))
     )
-    return Threshold(entry.at, entry.patrols, torches, entry.alarm)
+    patrols = tuple(it.figure.id for name in entry.patrols if name in cast.roles for it in cast.roles[name].everyone)
+    return Threshold(entry.at, patrols, torches, entry.alarm)

@@ -13,7 +13,7 @@ from game.view.message import Text, msg, nmsg
 
 @dataclass(frozen=True, slots=True)
 class Muster:
-    """A list is the ids of the profiles picked, one for each figure. The fixed figures come on top of it."""
+    """A list is the ids of the profiles picked, one for each figure or group. The fixed figures come on top of it."""
 
     terms: MusterEntry
     offered: tuple[str, ...]
@@ -69,6 +69,10 @@ def _muster(casting: Casting, cast: Cast, side: str, terms: MusterEntry) -> Must
                 spare[listing.id] = listing.entry.profile
             else:
                 fixed.append(listing.entry.profile)
+            for name, companion in zip(listing.entry.joined_by, listing.joined_by, strict=True):
+                if companion:
+                    profiles[name] = companion
+                    fixed.append(name)
     for index, name in enumerate(terms.unique if offered else ()):
         findings.refers(node.at("unique", index), name, profiles, msg("a profile of this side"))
     muster = Muster(terms, tuple(offered), profiles, tuple(fixed), spare)
@@ -106,4 +110,5 @@ def _is_needed(casting: Casting, listing: Listing, profile: Profile) -> bool:
     clock = scenario.infiltration.clock if scenario.infiltration else ()
     named = {goal.target for goal in goals if goal.goal is GoalKind.DEFEAT}.union(*(it.patrols for it in clock))
     matters = any((item := items.get(name)) and not item.heals for name in profile.entry.carries)
-    return listing.id in named or listing.entry.arrives is not None or bool(listing.entry.carries) or matters
+    is_special = bool(listing.entry.carries or listing.entry.count or listing.entry.joined_by)
+    return listing.id in named or listing.entry.arrives is not None or is_special or matters

@@ -1,8 +1,9 @@
 """The figures of a scenario, kept so that its starting state can be made again from other lists."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -13,10 +14,11 @@ from game.core.setup import Look
 from game.core.state import State, filled_by
 from game.match.deployment.plan import Deployment, Post
 from game.stealth.heist import Heist
-from game.storage.scenario.cast import Role, numbered
+from game.storage.scenario.groups import formed
 from game.storage.scenario.infiltration import enlisted
 from game.storage.scenario.muster import Muster
 from game.storage.scenario.profiles import Profile
+from game.storage.scenario.roles import Role, numbered
 from game.systems.system import System
 from game.view.message import Text, msg
 
@@ -40,7 +42,7 @@ class Roster:
     """Those of the sides that can still pick."""
 
     def starting_state(self) -> State:
-        roles, bare = self.roles, self.bare.copy()
+        roles, bare = {it.figure.id: it for role in self.roles.values() for it in role.everyone}, self.bare.copy()
         battle = self.system.prepare({name: role.profile.sheet for name, role in roles.items()}, self.rules)
         parts = (enlisted(part, roles.values()) if isinstance(part, Heist) else part for part in bare.parts)
         setup = replace(bare.setup, looks={name: role.look for name, role in roles.items()})
@@ -57,8 +59,10 @@ class Roster:
             if wanted[profile] < 0:
                 vacated.append(roles.pop(figure).post)
         for profile in sorted(wanted.elements(), key=lambda name: -muster.profiles[name].entry.size):
-            post = self._room(side, muster.profiles[profile], vacated, roles.values())
-            role = _recruit(side, profile, muster.profiles[profile], post, roles, alone=wanted[profile] == 1)
+            recruit = partial(
+                _recruit, side, profile, muster.profiles[profile], roles=roles, alone=wanted[profile] == 1
+            )
+            role = self._placed(side, muster.profiles[profile], recruit, vacated, roles.values())
             roles[role.figure.id] = role
         if not any(role.figure.side == side and role.figure.standing for role in roles.values()):
             raise ListError(msg("Pick at least one figure."))
@@ -82,15 +86,19 @@ class Roster:
             figures[name] = role.figure
         return replace(self, roles=roles).starting_state(), figures
 
-    def _room(self, side: str, profile: Profile, vacated: list[Post], roles: Iterable[Role]) -> Post:
-        board, size = self.bare.setup.board, profile.entry.size
+    def _placed(
+        self, side: str, profile: Profile, recruit: Callable[[Post], Role], vacated: list[Post], roles: Iterable[Role]
+    ) -> Role:
+        """The recruit at the first post with room for all its figures."""
+        ground, board, size = self.bare.ground, self.bare.setup.board, profile.entry.size
         deployment = self.bare.find_part(Deployment) or Deployment({})
-        taken = filled_by([role.figure for role in roles if role.figure.standing]) | self.bare.ground.closed
-        free = deployment.zones.get(side, board.passable) - taken
+        taken = filled_by([it.figure for role in roles for it in role.everyone if it.figure.standing])
+        free = deployment.zones.get(side, board.passable) - taken - ground.closed
         listed = deployment.posts if deployment.guarding == side else ()
         for post in (*vacated, *listed, *self._open_ground(side, deployment)):
-            if free.issuperset(Footprint(post.square, size).squares) and post.suits(board, size):
-                return post
+            fits = free.issuperset(Footprint(post.square, size).squares) and post.suits(board, size)
+            if fits and (role := formed(recruit(post), [profile] * profile.entry.count, ground, free)):
+                return role
         raise ListError(msg("There is no room on the board for {who}.", who=profile.entry.name))
 
     def _open_ground(self, side: str, deployment: Deployment) -> Iterator[Post]:

@@ -16,6 +16,7 @@ FORMAT = 1
 MOST_FIGURES = 500
 
 Rounds: TypeAlias = Annotated[int, Ge(1), Le(999)]
+Count: TypeAlias = Annotated[int, Ge(1), Le(12)]
 Names: TypeAlias = Annotated[tuple[str, ...], MaxLen(100)]
 TerrainName: TypeAlias = Literal["floor", "wall", "pit", "difficult", "furniture", "shadow", "cover", "high", "noisy"]
 
@@ -45,6 +46,8 @@ class ProfileEntry:
     colour: Annotated[str, "colour"] | None = None
     image: str | None = None
     size: Annotated[int, Ge(1), Le(3)] = 1
+    count: Count = 1
+    each: Words = Words()
     points: Annotated[int, Ge(0), Le(9999)] = 0
     company: Words = Words()
     carries: Names = ()
@@ -69,6 +72,8 @@ class FigureEntry:
     facing: Facing | None = None
     carries: Names = ()
     arrives: Rounds | None = None
+    count: Count | None = None
+    joined_by: Annotated[tuple[str, ...], MaxLen(4)] = ()
 
 
 @dataclass(frozen=True, slots=True)

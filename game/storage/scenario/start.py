@@ -28,7 +28,7 @@ def read_roster(casting: Casting, system: System[Any, Any], rules: object, *, al
     sides = read_sides(casting, cast)
     musters = read_musters(casting, cast)
     for side in sides.values():
-        profiles = [listing.profile for listing in cast.listings if listing.profile and listing.side == side.id]
+        profiles = [profile for listing in cast.listings if listing.side == side.id for profile in listing.profiles]
         profiles += musters[side.id].profiles.values() if side.id in musters else ()
         _check_sheets(casting, side, profiles, system, rules)
     heist = read_heist(casting, cast, scenario.infiltration) if scenario.infiltration else None

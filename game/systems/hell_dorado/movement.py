@@ -6,13 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.board import Ground
-from game.core.events import Stepped
 from game.core.figures import Figure
-from game.core.fixtures import Door
 from game.core.geometry import Footprint, Metric, Square
-from game.core.handling import Force, Swing, handle, way_to_handle
+from game.core.handling import barred_doors, walk
 from game.core.paths import Walker, Walks, stops, walks
-from game.core.sight import in_contact
+from game.core.sight import contact_corners
 from game.core.state import State, filled_by
 from game.core.table import Table
 from game.systems.hell_dorado.battle import activation_of, fighter_of
@@ -57,7 +55,7 @@ def route(state: State, figure: Figure, gait: Gait, square: Square) -> Route:
 def ways(state: State, figure: Figure, budget: float = math.inf) -> Walks:
     """Every walk ends on coming into contact with an enemy that the fighter does not already engage."""
     engaged, enemies = engaged_with(state, figure), state.enemies_of(figure)
-    locked = {door.square for door in state.fixtures_of(Door) if isinstance(way_to_handle(figure, door), Force)}
+    locked = barred_doors(state, figure)
     halts = contact_squares(state, figure, [enemy for enemy in enemies if enemy not in engaged])
     walker = Walker(figure.size, Metric.MEASURED, filled_by(enemies) | locked, DOOR_COST, halts=halts)
     return walks(state.ground, (figure.square,), walker, budget)
@@ -66,25 +64,15 @@ def ways(state: State, figure: Figure, budget: float = math.inf) -> Walks:
 def contact_squares(state: State, figure: Figure, enemies: list[Figure]) -> frozenset[Square]:
     """Where the fighter would be in contact with one of these enemies."""
     ground = state.ground
-    return frozenset[Square]().union(*(_around(ground, figure.size, enemy.footprint) for enemy in enemies))
+    return frozenset[Square]().union(*(contact_corners(ground, figure.size, enemy.footprint) for enemy in enemies))
 
 
 def move(table: Table, figure: Figure, gait: Gait, square: Square) -> None:
     state = table.state
     path, cost = route(state, figure, gait, square)
     table.emit(SetOff(figure.id, gait, square))
-    for step in path:
-        for door in state.closed_doors_on(figure.at(step).squares):
-            handle(table, figure, Swing(door.id))
-        table.emit(Stepped(figure.id, step))
+    walk(table, figure, path)
     table.emit(MoveSpent(figure.id, cost))
-
-
-@lru_cache(maxsize=1024)
-def _around(ground: Ground, size: int, enemy: Footprint) -> tuple[Square, ...]:
-    span = range(-size, enemy.size + 1)
-    corners = (enemy.corner.moved(dx, dy) for dy in span for dx in span)
-    return tuple(corner for corner in corners if in_contact(ground, Footprint(corner, size), enemy))
 
 
 def _charges(state: State, figure: Figure) -> dict[Square, Route]:

@@ -1,0 +1,1 @@
+"""Muthos: groups, simultaneous melee, support and bravery."""
