@@ -1,5 +1,6 @@
 """The presenter of a whole game, which hands each moment to the infiltration's or to the combat system's."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.core.figures import Figure
@@ -15,6 +16,7 @@ from game.stealth.presenter.stage import kindled
 from game.systems.registry import SYSTEMS
 from game.view.cues import Cue
 from game.view.goals import round_limit
+from game.view.luck import Roll, Tally
 from game.view.menu import Menu, Peek, StandingOrder
 from game.view.panels import Countdown, FigureCard, Note, Track
 from game.view.presenter import Presenter
@@ -79,6 +81,15 @@ def standing_orders(state: State) -> tuple[StandingOrder, ...]:
 
 def tips(state: State) -> tuple[Note, ...]:
     return _presenter(state).tips
+
+
+def rules_page(state: State) -> str:
+    """The page of the rulebook that is in play."""
+    return "infiltration" if is_sneaking(state) else state.setup.system.replace("_", "-")
+
+
+def luck(state: State, roll: Roll) -> Iterable[Tally]:
+    return _presenter(state).luck(roll)
 
 
 def _presenter(state: State) -> Presenter:

@@ -29,6 +29,11 @@ class Step:
     value: Text = ""
 
 
+def change(label: Text, before: int, after: int) -> Step:
+    """A number that goes up or down, written as a sum."""
+    return Step(label, f"{before} {'−' if after <= before else '+'} {abs(after - before)} = {after}")
+
+
 Working: TypeAlias = tuple[Step | Handful, ...]
 
 

@@ -26,7 +26,10 @@ def round_limit(state: State) -> tuple[Countdown, ...]:
     left = state.setup.round_limit - state.rounds_ended
     if not 0 < left <= _LIMIT_SHOWN_WITHIN:
         return ()
-    return (Countdown("hourglass", nmsg("{n} round left to play", "{n} rounds left to play", left), Tone.DANGER),)
+    text = nmsg("{n} round left to play", "{n} rounds left to play", left)
+    return (
+        Countdown("hourglass", text, Tone.DANGER, msg("The game ends with the last round, objectives met or not.")),
+    )
 
 
 def reinforcements(state: State) -> tuple[Countdown, ...]:
@@ -35,7 +38,7 @@ def reinforcements(state: State) -> tuple[Countdown, ...]:
     if not waits:
         return ()
     text = nmsg("Reinforcement in {n} round", "Reinforcement in {n} rounds", max(1, min(waits)))
-    return (Countdown("boot-prints", text, Tone.WARNING),)
+    return (Countdown("boot-prints", text, Tone.WARNING, msg("Reinforcements act in the round in which they arrive.")),)
 
 
 def verdict(state: State, outcome: Outcome) -> Text:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import product
+from math import sqrt
 from statistics import fmean, pvariance
 from typing import Any
 
@@ -27,6 +28,17 @@ class Tally:
     rolled: float
     expected: float
     variance: float
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.measure, self.rolled + other.rolled, self.expected + other.expected, self.variance + other.variance
+        )
+
+    @property
+    def fortune(self) -> float:
+        """How much better than expected the dice fell for whoever rolled them, in standard deviations."""
+        gap = self.rolled - self.expected if self.measure.wanted else self.expected - self.rolled
+        return gap / sqrt(self.variance) if self.variance else 0.0
 
 
 @dataclass(frozen=True, slots=True)

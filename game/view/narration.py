@@ -19,7 +19,7 @@ from game.core.fixtures import Pedestal
 from game.core.state import State
 from game.core.table import Event
 from game.view.cast import items_named, named
-from game.view.cues import Cue, Focus, Hold, Log, Show, Sound
+from game.view.cues import Cue, Focus, Hold, Log, Show, Sound, Step
 from game.view.goals import reason, verdict
 from game.view.message import Joined, Tone, Toned, msg
 from game.view.stage import Floater
@@ -48,23 +48,25 @@ def _(event: DoorMoved, state: State) -> list[Cue]:
     if state.is_scripted(state.figures[event.figure]):
         return cues
     who = named(state, event.figure)
-    return [*cues, Log(msg("{who} opens a door.", who=who) if event.open else msg("{who} closes a door.", who=who))]
+    line = msg("{who} opens a door.", who=who) if event.open else msg("{who} closes a door.", who=who)
+    return [*cues, Log(line, "B-10")]
 
 
 @narrate.register
 def _(event: Unlocked, state: State) -> list[Cue]:
     who = named(state, event.figure)
     if event.forced:
-        return [Sound("blow"), Log(msg("{who} forces the lock.", who=who))]
-    return [Log(msg("{who} turns the key.", who=who))]
+        return [Sound("blow"), Log(msg("{who} forces the lock.", who=who), "B-12")]
+    return [Log(msg("{who} turns the key.", who=who), "B-12")]
 
 
 @narrate.register
 def _(event: LeverPulled, state: State) -> list[Cue]:
-    cues: list[Cue] = [Sound("lever"), Show(), Log(msg("{who} pulls the lever.", who=named(state, event.figure)))]
+    line = msg("{who} pulls the lever.", who=named(state, event.figure))
+    cues: list[Cue] = [Sound("lever"), Show(), Log(line, "B-12")]
     if any(pedestal.warded and pedestal.lever == event.lever for pedestal in state.fixtures_of(Pedestal)):
         news = msg("The ward is lifted.")
-        cues += [Floater(state.fixtures[event.lever].square, news, Tone.GOOD), Log(Toned(news, Tone.GOOD))]
+        cues += [Floater(state.fixtures[event.lever].square, news, Tone.GOOD), Log(Toned(news, Tone.GOOD), "I-10")]
     return cues
 
 
@@ -76,18 +78,18 @@ def _(event: Took, state: State) -> list[Cue]:
             Sound("chest"),
             Show(),
             Floater(square, msg("Empty"), Tone.MUTED),
-            Log(msg("{who} finds nothing.", who=who)),
+            Log(msg("{who} finds nothing.", who=who), "B-21"),
         ]
     items = items_named(state, event.items)
     floater = Floater(square, items, Tone.ACCENT, state.setup.items[event.items[0]].icon)
-    return [Sound("chest"), Show(), Log(msg("{who} takes: {items}.", who=who, items=items)), floater]
+    return [Sound("chest"), Show(), Log(msg("{who} takes: {items}.", who=who, items=items), "B-12"), floater]
 
 
 @narrate.register
 def _(event: Fell, state: State) -> list[Cue]:
-    cues: list[Cue] = [Sound("fall"), Show(), Log(msg("{who} falls.", who=named(state, event.figure)))]
+    cues: list[Cue] = [Sound("fall"), Show(), Log(msg("{who} falls.", who=named(state, event.figure)), "B-14")]
     if dropped := state.figures[event.figure].carrying:
-        cues.append(Log(msg("On the floor: {items}.", items=items_named(state, dropped))))
+        cues.append(Log(msg("On the floor: {items}.", items=items_named(state, dropped)), "B-14"))
     return [*cues, Hold(0.35)]
 
 
@@ -95,19 +97,20 @@ def _(event: Fell, state: State) -> list[Cue]:
 def _(event: Arrived, state: State) -> list[Cue]:
     line = msg("{who} joins the fight.", who=named(state, event.figure))
     floater = Floater(event.square, msg("Reinforcement"), Tone.WARNING)
-    return [Focus((event.square,)), Sound("door"), Show(), Log(line), floater, Hold(0.6)]
+    return [Focus((event.square,)), Sound("door"), Show(), Log(line, "B-20"), floater, Hold(0.6)]
 
 
 @narrate.register
 def _(event: Left, state: State) -> list[Cue]:
-    return [Sound("step"), Show(), Log(msg("{who} gets away.", who=named(state, event.figure))), Hold(0.3)]
+    return [Sound("step"), Show(), Log(msg("{who} gets away.", who=named(state, event.figure)), "B-11"), Hold(0.3)]
 
 
 @narrate.register
 def _(event: RoundBegan, state: State) -> list[Cue]:
-    return [Log(Toned(msg("Round {number}", number=event.round), Tone.MUTED))]
+    last = Step(msg("The scenario’s last round"), str(state.setup.round_limit))
+    return [Log(Toned(msg("Round {number}", number=event.round), Tone.MUTED), "board#rounds", (last,))]
 
 
 @narrate.register
 def _(event: GameEnded, state: State) -> list[Cue]:
-    return [Show(), Log(Joined((reason(event.outcome), verdict(state, event.outcome)), " ")), Hold(0.8)]
+    return [Show(), Log(Joined((reason(event.outcome), verdict(state, event.outcome)), " "), "B-18"), Hold(0.8)]

@@ -14,6 +14,7 @@ class Gauge:
     value: int
     most: int
     tone: Tone
+    detail: Text = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,7 @@ class Stat:
     value: Text
     short: Text = ""
     """Three letters or so, for a card with more than four."""
+    detail: Text = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +78,7 @@ class Countdown:
     icon: str
     text: Text
     tone: Tone
+    detail: Text = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +112,8 @@ class Track:
     side: str | None = None
     """The side that is acting."""
     purses: tuple[Purse, ...] = ()
+    counts: Text = ""
+    """What the number on each turn is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,6 +173,8 @@ class Billing:
     target: tuple[Portrait, Text] | None = None
     pools: tuple[tuple[DieLook, ...], ...] = ()
     """The dice that will be thrown. They wait in the tray, one row for each handful."""
+    legend: tuple[Text, ...] = ()
+    """How to read the dice and their chips, for the tray's tooltip."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,22 @@
 """The screen can show every moment of every game, and its menus offer exactly what the rules do."""
 
+import ast
 from itertools import permutations
 
 import pytest
 
+from game.core.events import Rolled
 from game.core.handling import GoTo
 from game.match import presenting
+from game.match.luck import luck_of_sides
 from game.match.match import Match, Snapshot
+from game.paths import ASSETS
 from game.stealth.options import Ambush, Join
+from game.storage.rulebook import rulebook
+from game.view.cues import Log
+from game.view.dice import Handful
 from game.view.goals import goals, reason, verdict
+from game.view.jotter import Jotter
 from game.view.stage import Area
 from tests.contract.games import BUNDLED, pick, start_of, two_games_each
 from tests.contract.shown import check_shown
@@ -29,6 +37,41 @@ def test_every_event_and_the_picture_after_it_can_be_shown(game):
         if step.events:
             check_shown(picture(state))
     check_shown((verdict(state, state.outcome), reason(state.outcome)))
+
+
+@two_games_each
+def test_every_log_line_names_a_rule_that_exists_and_every_die_is_in_the_working_of_one(game):
+    state, jotter, lines, rolled = game.start.checkpoint.copy(), Jotter(), [], 0
+    for event in (event for step in game.steps for event in step.events):
+        lines += [cue for cue in jotter.gather(presenting.narrate(event, state)) if isinstance(cue, Log)]
+        rolled += len(event.faces) if isinstance(event, Rolled) else 0
+        event.apply(state)
+    for line in lines:
+        found = rulebook("en").find(line.rule)
+        assert found, f"{line.text} cites {line.rule!r}, which the rulebook lacks"
+        assert found[1].blocks, f"there is no text under {line.rule!r}"
+    assert sum(len(it.faces) for line in lines for it in line.working if isinstance(it, Handful)) >= rolled
+
+
+def test_every_place_written_in_a_log_line_exists_even_if_no_game_above_reaches_it():
+    for path in (ASSETS.parent / "game").rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Log" and "ui" not in path.parts[-4:]:
+                rule = [*call.args[1:], *(it.value for it in call.keywords if it.arg == "rule")]
+                assert rule, f"{path.name}:{call.lineno} names no rule"
+                if isinstance(rule[0], ast.Constant):
+                    assert rulebook("en").find(rule[0].value), f"{path.name}:{call.lineno}"
+
+
+@two_games_each
+def test_the_luck_of_a_game_can_be_shown(game):
+    match = Match(game.start)
+    for step in game.steps:
+        match.advance(*step.answers)
+    luck = luck_of_sides(match)
+    check_shown(list(luck.values()))
+    assert luck or not any(isinstance(event, Rolled) for step in game.steps for event in step.events)
+    assert all(abs(tally.fortune) < 5 for tallies in luck.values() for tally in tallies)
 
 
 def picture(state):

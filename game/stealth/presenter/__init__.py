@@ -1,6 +1,6 @@
 """The infiltration on screen."""
 
-from game.stealth.presenter import menus, narration, panels, stage, tips
+from game.stealth.presenter import dice, menus, narration, panels, stage, tips
 from game.view.presenter import Presenter
 
 PRESENTER = Presenter(
@@ -11,4 +11,5 @@ PRESENTER = Presenter(
     narrate=narration.narrate,
     menu=menus.menu,
     tips=tips.TIPS,
+    luck=dice.luck,
 )

@@ -23,12 +23,13 @@ from game.stealth.events import (
 from game.stealth.fog import known_guards, unexplored
 from game.stealth.heist import Alert, Cause, Heist, Mood, Topic
 from game.stealth.noise import spread
+from game.stealth.presenter import working
 from game.stealth.presenter.dice import LOOKS, noise_billing, takedown_billing
 from game.stealth.takedown import NEEDS
 from game.view import cast
 from game.view import narration as common
 from game.view.cast import named, ring
-from game.view.cues import Announce, Bill, Cue, Focus, Hold, Log, Show, Sound
+from game.view.cues import Announce, Bill, Cue, Focus, Hold, Jot, Log, Show, Sound, Step
 from game.view.dice import Handful, Throw, Verdict
 from game.view.message import Joined, Text, Tone, Toned, msg, nmsg
 from game.view.panels import Banner
@@ -69,19 +70,20 @@ def _(event: GuardsTurnBegan | IntrudersTurnBegan, state: State) -> list[Cue]:
 
 @narrate.register
 def _(event: Peeked, state: State) -> list[Cue]:
-    return [Show(), Log(msg("{who} peeks through the keyhole.", who=named(state, event.figure)))] if event.door else []
+    line = msg("{who} peeks through the keyhole.", who=named(state, event.figure))
+    return [Show(), Log(line, "I-15")] if event.door else []
 
 
 @narrate.register
 def _(event: Halted, state: State) -> list[Cue]:
     line = msg("{who} sees a guard ahead, and stops.", who=named(state, event.figure))
-    return [Log(line), Floater(state.figures[event.figure].square, msg("A guard!"), Tone.WARNING)]
+    return [Log(line, "I-14"), Floater(state.figures[event.figure].square, msg("A guard!"), Tone.WARNING)]
 
 
 @narrate.register
 def _(event: PebbleThrown, state: State) -> list[Cue]:
     line = msg("{who} throws a pebble.", who=named(state, event.figure))
-    return [Log(line), Missile(state.figures[event.figure].square, event.square, lobbed=True), Sound("pebble")]
+    return [Log(line, "I-2"), Missile(state.figures[event.figure].square, event.square, lobbed=True), Sound("pebble")]
 
 
 @narrate.register
@@ -91,7 +93,8 @@ def _(event: Rolled, state: State) -> list[Cue]:
         billing, label = noise_billing(state, figure), msg("Noise")
     else:
         billing, label = takedown_billing(state, figure, guard), msg("Needs {least} or more", least=NEEDS)
-    return [Bill(billing), Throw((Handful(label, tuple(LOOKS[die] for die in event.dice), event.faces),))]
+    handful = Handful(label, tuple(LOOKS[die] for die in event.dice), event.faces)
+    return [Bill(billing), Throw((handful,)), Jot((handful, *working.of_roll(state, event)))]
 
 
 @narrate.register
@@ -99,14 +102,14 @@ def _(event: NoiseMade, state: State) -> list[Cue]:
     if not event.carry:
         return [
             Verdict(msg("Not a sound"), Tone.GOOD),
-            Log(msg("{who} makes no sound.", who=named(state, event.figure))),
+            Log(msg("{who} makes no sound.", who=named(state, event.figure)), "I-3"),
         ]
     dark = unexplored(state)
     reached = spread(state, event.sources, event.carry).costs
     waves = tuple(tuple(s for s in squares if s not in dark) for _, squares in groupby(reached, reached.__getitem__))
     line = nmsg("The noise carries {n} square.", "The noise carries {n} squares.", event.carry)
     verdict = Verdict(nmsg("Carries {n} square", "Carries {n} squares", event.carry), Tone.WARNING)
-    return [*((verdict,) if event.rolled else ()), Log(line), Ripple(waves)]
+    return [*((verdict,) if event.rolled else ()), Log(line, "I-3", working.of_noise(state, event)), Ripple(waves)]
 
 
 @narrate.register
@@ -120,14 +123,17 @@ def _(event: Suspected, state: State) -> list[Cue]:
         line = msg("{who} glimpses {intruder}.", who=who, intruder=named(state, event.noticed))
     else:
         line = msg("{who} hears something.", who=who)
+    log = Log(line, "I-7", working.of_suspicion(state, event))
     glance = Hold(0.7, (Line(guard.square, event.square, Tone.WARNING),))
-    return [Focus((event.square, guard.square)), Sound("suspicion"), Show(), Log(line), glance]
+    return [Focus((event.square, guard.square)), Sound("suspicion"), Show(), log, glance]
 
 
 @narrate.register
 def _(event: Alerted, state: State) -> list[Cue]:
     marks = _culprit_marks(state, event.alert)
-    return [_focus(state, event.alert), Sound("alert"), Show(), Log(account(state, event.alert)), Hold(1.0, marks)]
+    is_found = event.alert.cause in (Cause.FOUND_INTRUDER, Cause.FOUND_BODY)
+    log = Log(account(state, event.alert), "I-6" if is_found else "I-8", working.of_alert(state, event.alert))
+    return [_focus(state, event.alert), Sound("alert"), Show(), log, Hold(1.0, marks)]
 
 
 @narrate.register
@@ -135,9 +141,10 @@ def _(event: Pounced, state: State) -> list[Cue]:
     names = {"who": named(state, event.figure), "guard": named(state, event.guard)}
     verdict = Verdict(msg("Success"), Tone.GOOD) if event.success else Verdict(msg("Failure"), Tone.DANGER)
     cues: list[Cue] = [*((verdict,) if event.rolled else ()), Lunge(event.figure, event.guard)]
+    steps = working.of_takedown(state, event)
     if event.success:
-        return [*cues, Sound("blow"), Recoil(event.guard), Log(msg("{who} takes {guard} down.", **names))]
-    return [*cues, Sound("block")]
+        return [*cues, Sound("blow"), Recoil(event.guard), Log(msg("{who} takes {guard} down.", **names), "I-9", steps)]
+    return [*cues, Sound("block"), Log(msg("{who} fails to take {guard} down.", **names), "I-9", steps)]
 
 
 @narrate.register
@@ -150,7 +157,7 @@ def _(event: ThresholdReached, state: State) -> list[Cue]:
     text = Joined(tuple(news), " ")
     return [
         Show(),
-        Log(Toned(text, Tone.WARNING)),
+        Log(Toned(text, Tone.WARNING), "I-23", (Step(msg("The clock"), str(threshold.at)),)),
         Announce(Banner(msg("Time passes"), text, Tone.WARNING, "hourglass"), 1.8),
     ]
 
@@ -160,7 +167,7 @@ def _(event: WardCounted, state: State) -> list[Cue]:
     if not event.rounds_left:
         return []
     line = nmsg("The ward rings the alarm in {n} round.", "The ward rings the alarm in {n} rounds.", event.rounds_left)
-    cues: list[Cue] = [Show(), Log(Toned(line, Tone.WARNING))]
+    cues: list[Cue] = [Show(), Log(Toned(line, Tone.WARNING), "I-20")]
     if state.part(Heist).ward is None:
         cues += [Sound("alert"), Announce(Banner(msg("The ward is tripped"), line, Tone.WARNING, "magic-swirl"), 2.2)]
     return cues
@@ -176,7 +183,7 @@ def _(event: AlarmRang, state: State) -> list[Cue]:
         _focus(state, event.alert),
         Sound("bell"),
         Show(),
-        Log(Joined((Toned(title, Tone.DANGER), why), " ")),
+        Log(Joined((Toned(title, Tone.DANGER), why), " "), "I-12"),
         banner,
     ]
 

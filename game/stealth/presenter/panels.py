@@ -9,6 +9,13 @@ from game.view.cast import item_badges, portrait
 from game.view.message import Joined, Text, Tone, msg, nmsg
 from game.view.panels import Badge, Countdown, FigureCard, Gauge, Note, Stat, Track, Turn
 
+_SIGHT = msg("How many squares it watches ahead. It notices two more.")
+_PACE = msg("How many squares it walks in a round.")
+_POINTS = msg("Moves and actions spend them. They come back every round.")
+_LAST_CHANCE = msg("Take it down before you end the turn, or it rings the alarm.")
+_WARD = msg("It drops at the end of each round. Get out before it runs out.")
+_CLOCK = msg("The clock ticks at the end of each round, and at each takedown.")
+
 
 def card(state: State, figure: Figure) -> FigureCard:
     heist, look = state.part(Heist), state.setup.looks[figure.id]
@@ -16,12 +23,14 @@ def card(state: State, figure: Figure) -> FigureCard:
     badges = item_badges(state, figure.carrying)
     if guard := heist.guards.get(figure.id):
         stats = (
-            Stat("eye-target", msg("Sight"), str(guard.traits.sight)),
-            Stat("walking-boot", msg("Pace"), str(guard.traits.pace)),
+            Stat("eye-target", msg("Sight"), str(guard.traits.sight), detail=_SIGHT),
+            Stat("walking-boot", msg("Pace"), str(guard.traits.pace), detail=_PACE),
         )
         return FigureCard(*heading, stats=stats, notes=_guard_notes(figure, guard), badges=badges)
     intruder = heist.intruders[figure.id]
-    gauge = Gauge("star-formation", msg("Action points"), intruder.points, intruder.traits.action_points, Tone.FRIEND)
+    gauge = Gauge(
+        "star-formation", msg("Action points"), intruder.points, intruder.traits.action_points, Tone.FRIEND, _POINTS
+    )
     if is_hiding(state, figure):
         badges = (
             Badge("sight-disabled", msg("Hidden: only a guard who steps next to this square finds you.")),
@@ -42,21 +51,21 @@ def track(state: State) -> Track:
         )
     turns += [Turn(guard.id, portrait(state, guard.id), looks[guard.id].name, None) for guard in known_guards(state)]
     guarding = next((state.figures[guard].side for guard in heist.guards), None)
-    return Track(state.round, tuple(turns), guarding if their_turn else heist.side)
+    return Track(state.round, tuple(turns), guarding if their_turn else heist.side, counts=msg("Action points"))
 
 
 def countdowns(state: State) -> tuple[Countdown, ...]:
     heist = state.part(Heist)
     lines = []
     if alerted_guards(state) and heist.alarm is None:
-        lines.append(Countdown("ringing-bell", msg("Silence the alerted guard this turn!"), Tone.DANGER))
+        lines.append(Countdown("ringing-bell", msg("Silence the alerted guard this turn!"), Tone.DANGER, _LAST_CHANCE))
     if heist.ward:
         text = nmsg("Ward: alarm in {n} round", "Ward: alarm in {n} rounds", heist.ward)
-        lines.append(Countdown("ringing-bell", text, Tone.DANGER))
+        lines.append(Countdown("ringing-bell", text, Tone.DANGER, _WARD))
     if heist.thresholds:
         coming = heist.thresholds[0]
         text = msg("Clock {now}/{at}: {what}", now=heist.clock, at=coming.at, what=_foretold(coming))
-        lines.append(Countdown("hourglass", text, Tone.WARNING if coming.at - heist.clock <= 2 else Tone.MUTED))
+        lines.append(Countdown("hourglass", text, Tone.WARNING if coming.at - heist.clock <= 2 else Tone.MUTED, _CLOCK))
     return tuple(lines)
 
 

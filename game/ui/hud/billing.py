@@ -4,9 +4,9 @@ from game.ui.hud.regions import BILLING_HEIGHT, PADDING
 from game.ui.icons import gilded
 from game.ui.theme import GOLD, IVORY, Typeface
 from game.ui.tokens import token
-from game.ui.widgets import Box, Frame, Heading, Picture, Sheet, Style, Widget
+from game.ui.widgets import Box, Frame, Heading, Hotspot, Picture, Sheet, Style, Tip, Widget
 from game.ui.widgets.style import LEFT, RIGHT, SMALLEST_TEXT
-from game.view.message import Text, msg
+from game.view.message import Joined, Text, msg
 from game.view.panels import Billing
 from game.view.stage import Portrait
 
@@ -29,7 +29,13 @@ def roll_panel(style: Style, box: Box, billing: Billing | None) -> list[Widget]:
         _party(sheet, party, sheet.box.inflate(width - row.width, 0), LEFT)
     else:
         heading.centery = box.top + BILLING_HEIGHT / 2 + 4
-    return [Frame(style, box), Heading(style, heading, billing.title, 17), Picture(style, row, sheet.surface)]
+    hotspot = Hotspot(style, box.inflate(-PADDING, -PADDING), key="tray", tip=_tip(billing))
+    return [Frame(style, box), Heading(style, heading, billing.title, 17), Picture(style, row, sheet.surface), hotspot]
+
+
+def _tip(billing: Billing) -> Tip:
+    parties = Joined(tuple(party[1] for party in (billing.actor, billing.target) if party), " – ")
+    return Tip(billing.title, (parties, *billing.legend, msg("The log explains each roll: open one of its lines.")))
 
 
 def _party(sheet: Sheet, party: tuple[Portrait, Text], box: Box, side: tuple[float, float]) -> None:

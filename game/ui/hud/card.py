@@ -14,7 +14,7 @@ from game.ui.hud.vitals import STATS_HEIGHT, gauge_row, stat_cells
 from game.ui.theme import BLACK, IVORY, NIGHT, TONES, Colour, Typeface, mix
 from game.ui.widgets import Box, Frame, Hotspot, Parchment, Picture, Sheet, Style, Tip, Widget
 from game.ui.widgets.shapes import plate
-from game.view.message import Text, Tone
+from game.view.message import Text, Tone, nmsg
 from game.view.panels import Badge, FigureCard
 
 _Row: TypeAlias = tuple[pygame.Surface, Tip]
@@ -67,7 +67,7 @@ def _upper_rows(style: Style, card: FigureCard, width: float) -> list[_Row]:
     return [
         (_name_plate(style, card.name, colour_of(card.portrait), width), identity),
         (sheet.surface, identity),
-        *((gauge_row(style, gauge, width), Tip(gauge.label)) for gauge in card.gauges[:_MOST_GAUGES]),
+        *((gauge_row(style, gauge, width), Tip(gauge.label, (gauge.detail,))) for gauge in card.gauges[:_MOST_GAUGES]),
     ]
 
 
@@ -92,6 +92,13 @@ def _stack(style: Style, name: str, rows: Sequence[_Row], x: float, y: float) ->
     return widgets
 
 
+def _badge_tip(badge: Badge) -> Tip:
+    turns = nmsg(
+        "It lasts {n} more round, this one included.", "It lasts {n} more rounds, this one included.", badge.count
+    )
+    return Tip(lines=(badge.label, turns) if badge.count else (badge.label,))
+
+
 def _badges(style: Style, window: Box, badges: Sequence[Badge]) -> list[Widget]:
     """Down both sides of the portrait, in two columns each if need be."""
     inside = window.inflate(-18, -10)
@@ -107,5 +114,5 @@ def _badges(style: Style, window: Box, badges: Sequence[Badge]) -> list[Widget]:
         box = Box(place, (_BADGE, _BADGE))
         picture = Picture(style, box, medallion(style, badge.icon, _BADGE, NIGHT))
         turns = [Picture(style, box.move(10, 8), counter(style, str(badge.count)))] if badge.count else []
-        widgets += [picture, *turns, Hotspot(style, box, key=f"card:badge:{index}", tip=Tip(badge.label))]
+        widgets += [picture, *turns, Hotspot(style, box, key=f"card:badge:{index}", tip=_badge_tip(badge))]
     return widgets

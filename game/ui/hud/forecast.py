@@ -9,11 +9,11 @@ import pygame
 from game.ui.hud.regions import columns
 from game.ui.icons import icon
 from game.ui.theme import GOLD, IVORY, TONES, Colour, Typeface, mix
-from game.ui.widgets import Box, Sheet, Style
+from game.ui.widgets import Box, Sheet, Style, Tip
 from game.ui.widgets.materials import rule
 from game.ui.widgets.shapes import rounded
 from game.ui.widgets.style import LEFT, RIGHT, SMALLEST_TEXT, TOP_LEFT
-from game.view.message import Joined, Percent, Tone, Toned
+from game.view.message import Joined, Percent, Text, Tone, Toned, msg
 from game.view.panels import Factor, Forecast, Risk
 
 _MOST_BARS = 6
@@ -67,6 +67,16 @@ def forecast_chart(style: Style, forecast: Forecast, room: tuple[float, float]) 
     for row, foot in zip(rows, feet, strict=False):
         sheet.put(row, (width / 2, foot), (0.5, 1))
     return sheet.surface
+
+
+def forecast_tip(forecast: Forecast) -> Tip:
+    """It gives every factor, even those for which the chart has no room."""
+    bars = bars_of(forecast)
+    lines: list[Text] = [msg("Each bar is the exact chance of the number under it.")]
+    lines += [msg("The bright bars fell the target or, for a noise, reach a guard.")] * any(bar.lethal for bar in bars)
+    lines += [Joined((risk.label, Toned(Percent(risk.chance), risk.tone)), " ") for risk in forecast.risks]
+    lines += [Joined((Toned(factor.headline, factor.tone), factor.reasons), " ") for factor in forecast.factors]
+    return Tip(forecast.title, (*lines, forecast.summary))
 
 
 def _bars(style: Style, forecast: Forecast, width: float) -> pygame.Surface:

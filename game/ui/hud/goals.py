@@ -33,7 +33,9 @@ def goals_panel(
         goals = sorted(goals, key=lambda goal: goal.done)[:_MOST_GOALS]
     for lines in (3, 2, 1):
         rows = [(_goal(style, goal, width, lines), _goal_tip(goal)) for goal in goals]
-        rows += [(_countdown(style, c, width, lines), Tip(lines=(c.text,))) for c in countdowns[:_MOST_COUNTDOWNS]]
+        rows += [
+            (_countdown(style, c, width, lines), Tip(lines=(c.text, c.detail))) for c in countdowns[:_MOST_COUNTDOWNS]
+        ]
         height = sum(style.measure(row).y for row, _ in rows) + style.measure(heading).y + 1.6 * PADDING
         if height <= _TALLEST:
             break
@@ -68,7 +70,9 @@ def _goal(style: Style, goal: Goal, width: float, lines: int) -> pygame.Surface:
 
 
 def _goal_tip(goal: Goal) -> Tip:
-    return Tip(msg("Optional objective") if goal.optional else msg("Objective"), (goal.text,))
+    done, needed = goal.progress
+    progress = msg("Met.") if goal.done else msg("So far: {done} of {needed}.", done=done, needed=needed)
+    return Tip(msg("Optional objective") if goal.optional else msg("Objective"), (goal.text, progress))
 
 
 def _countdown(style: Style, countdown: Countdown, width: float, lines: int) -> pygame.Surface:

@@ -16,7 +16,7 @@ from game.ui.widgets.materials import INKS
 from game.ui.widgets.shapes import disc, rounded
 from game.ui.widgets.style import LEFT, RIGHT, SMALLEST_TEXT, TOP_LEFT
 from game.view.dice import Entry
-from game.view.message import Tone
+from game.view.message import Tone, msg
 from game.view.panels import Note
 
 _PADDING = 7
@@ -36,7 +36,12 @@ def note_rows(style: Style, notes: Sequence[Note], width: float, lines: int) -> 
         for note in notes
     )
     typeface = Typeface.TITLE if grand else Typeface.BOLD
-    return [(_row(style, note, width, lines, typeface), Tip(note.title, (note.text, *note.detail))) for note in notes]
+    return [(_row(style, note, width, lines, typeface), _tip(note)) for note in notes]
+
+
+def _tip(note: Note) -> Tip:
+    table = msg("Each cell is the damage for as many hits as it has pips.") if note.table else ""
+    return Tip(note.title, (note.text, *note.detail, table))
 
 
 def _dice_width(note: Note) -> float:

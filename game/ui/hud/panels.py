@@ -8,6 +8,7 @@ from game.ui.hud.billing import roll_panel
 from game.ui.hud.card import card_panel
 from game.ui.hud.controls import main_button, tool_buttons
 from game.ui.hud.goals import goals_panel
+from game.ui.hud.guide import Guide, zoom_buttons
 from game.ui.hud.journal import journal_panel
 from game.ui.hud.prompt import Prompt, prompt_panel
 from game.ui.hud.regions import BAR_HEIGHT, TALLY_HEIGHT, above, below, foot, regions
@@ -37,9 +38,11 @@ class Panels:
         self._prompt: Prompt | None = None
         self._billing: Billing | None = None
         self._forecast: Forecast | None = None
-        self._log: tuple[Text, ...] = ()
+        self._log: tuple[tuple[Text, ...], int | None] = (), None
         self._main: Slot | None = None
         self._tools: tuple[tuple[Slot, ...], frozenset[str]] = (), frozenset()
+        self._guide = Guide()
+        self._hint_floor = 0.0
         self.layout(style)
 
     def layout(self, style: Style) -> None:
@@ -73,9 +76,9 @@ class Panels:
     def set_forecast(self, forecast: Forecast | None) -> None:
         self._forecast = forecast
 
-    def set_log(self, entries: Sequence[Text]) -> None:
-        """Oldest first."""
-        self._log = tuple(entries)
+    def set_log(self, entries: Sequence[Text], new: int | None = None) -> None:
+        """Oldest first. Given how many are `new`, even none, it offers the recap."""
+        self._log = tuple(entries), new
 
     def set_main(self, slot: Slot | None) -> None:
         self._main = slot
@@ -83,30 +86,36 @@ class Panels:
     def set_tools(self, slots: Sequence[Slot], selected: Collection[str] = ()) -> None:
         self._tools = tuple(slots), frozenset(selected)
 
+    def set_guide(self, guide: Guide) -> None:
+        self._guide = guide
+
     def _arrangement(self) -> list[Widget]:
         style, at, panel, press = self._style, self._regions, self._panel, self._press
         goals = panel(goals_panel, style, at.left, *self._goals)
         if self._prompt:
             decision: Decision | None = self._prompt.decision
-            choices = panel(prompt_panel, style, at.middle, self._prompt, press)
+            choices = panel(prompt_panel, style, at.middle, self._prompt, press, self._guide.numbered)
         else:
             decision = self._decision
-            choices = panel(action_bar, style, at.middle, self._actions, self._selected, press)
+            choices = panel(action_bar, style, at.middle, self._actions, self._selected, press, self._guide.numbered)
         strip_room = above(at.middle, choices[0].box if choices else foot(at.middle, BAR_HEIGHT))
         roll, journal = at.roll, at.journal
         if self._forecast and self._forecast.factors:
             roll = roll.move_to(height=roll.height - TALLY_HEIGHT)
             journal = journal.move_to(top=journal.top - TALLY_HEIGHT, height=journal.height + TALLY_HEIGHT)
+        strip = panel(decision_strip, style, strip_room, decision, self._warning)
+        self._hint_floor = strip[0].box.top if strip else strip_room.bottom
         panels = (
             goals,
             panel(card_panel, style, below(at.left, goals[0].box), self._card),
             panel(self._track_panel.build, style, at.middle, self._track),
             panel(roll_panel, style, roll, self._billing),
-            panel(journal_panel, style, journal, self._forecast, self._log),
+            panel(journal_panel, style, journal, self._forecast, *self._log, press),
             panel(tool_buttons, style, at.tools, *self._tools, press),
             panel(main_button, style, at.main, self._main, press),
             choices,
-            panel(decision_strip, style, strip_room, decision, self._warning),
+            strip,
+            panel(zoom_buttons, style, at.board, press) if self._guide.points else [],
         )
         return [widget for widgets in panels for widget in widgets]
 

@@ -16,7 +16,7 @@ from game.ui.tokens import token
 from game.ui.widgets import Box, Frame, Hotspot, Picture, Sheet, State, Style, Tip, Widget
 from game.ui.widgets.shapes import disc, glow, rgb, rounded, svg
 from game.ui.widgets.style import LEFT, RIGHT
-from game.view.message import Tone, pmsg
+from game.view.message import Joined, Text, Tone, msg, nmsg, pmsg
 from game.view.panels import Purse, Track, Turn
 
 TURN_KEY = "turn:"
@@ -95,14 +95,37 @@ class TrackPanel:
         shrink = min(1, (room.width - ends) / max(1, sum(pitches)))
         box = Box(0, 0, ends + shrink * sum(pitches), TRACK_HEIGHT).move_to(midtop=room.midtop)
         legend = Picture(style, box.copy(), _legend(style, box, track, start, hidden))
-        widgets: list[Widget] = [Frame(style, box), legend, *_purses(style, box, track.purses)]
+        widgets: list[Widget] = [
+            Frame(style, box),
+            legend,
+            *_counters(style, box, track, hidden),
+            *_purses(style, box, track.purses),
+        ]
         x = box.left + start
         for turn, pitch in zip(turns, pitches, strict=True):
             key, place = TURN_KEY + turn.figure, Box(x, box.top, pitch * shrink, box.height)
             diameter, press = round((pitch - _GAP) * shrink), partial(self._on_press, key)
-            widgets.append(TurnButton(style, place, turn, diameter, press, key=key, tip=Tip(turn.name)))
+            widgets.append(TurnButton(style, place, turn, diameter, press, key=key, tip=_tip(turn, track)))
             x = place.right
         return widgets
+
+
+def _tip(turn: Turn, track: Track) -> Tip:
+    lines: list[Text] = [] if turn.number is None else [Joined((track.counts, str(turn.number)), " ")]
+    if turn.active or turn.spent:
+        lines.append(msg("It is acting now.") if turn.active else msg("It has had its turn."))
+    return Tip(turn.name, tuple(lines))
+
+
+def _counters(style: Style, box: Box, track: Track, hidden: int) -> list[Widget]:
+    """The tooltips of the round, and of the count of those left out."""
+    tip = Tip(msg("Round {number}", number=track.round), (msg("Beside it are the figures that act in this round."),))
+    widgets: list[Widget] = [Hotspot(style, box.move_to(width=_ROUND_WIDTH - 16), key="track:round", tip=tip)]
+    if hidden:
+        tip = Tip(lines=(nmsg("{n} more figure is not shown.", "{n} more figures are not shown.", hidden),))
+        place = box.move_to(width=_END_WIDTH + _OVERFLOW_WIDTH, right=box.right)
+        widgets.append(Hotspot(style, place, key="track:more", tip=tip))
+    return widgets
 
 
 def _window(turns: Sequence[Turn]) -> Sequence[Turn]:

@@ -62,7 +62,10 @@ def stat_cells(style: Style, row: Box, stats: Sequence[Stat]) -> list[Widget]:
         picture = Picture(
             style, box, _cell(style, replace(stat, label=stat.short) if crowded else stat, box.size, stacked)
         )
-        widgets += [picture, Hotspot(style, box, key=f"card:stat:{index}", tip=Tip(stat.label, (stat.value,)))]
+        widgets += [
+            picture,
+            Hotspot(style, box, key=f"card:stat:{index}", tip=Tip(stat.label, (stat.value, stat.detail))),
+        ]
     return widgets
 
 

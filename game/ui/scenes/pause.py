@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.match.presenting import rules_page
 from game.ui.app import App
 from game.ui.input import Command, Input
 from game.ui.scenes.briefing import ReminderScene
@@ -11,6 +12,7 @@ from game.ui.scenes.dialogues import Answer, QuestionScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.options import Options
 from game.ui.scenes.parts.page import Page, band, rows
+from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.session import Session
 from game.ui.theme import TONES
@@ -43,15 +45,17 @@ class PauseScene(Page):
         yield Frame(style, frame)
         yield Heading(style, band(inner, 0, 48), msg("Pause"), 30)
         yield Button(style, band(inner, 64, 62), msg("Resume"), self.back, kind=ButtonKind.PRIMARY, key="resume")
-        briefing, controls, settings = rows(band(inner, 156, 186), 3, gap=12)
+        briefing, rules, controls, settings = rows(band(inner, 146, 230), 4, gap=10)
         remind = partial(app.push, ReminderScene(app, self._session))
         yield Button(style, briefing, msg("Briefing"), remind, icon="scroll-unfurled", key="briefing")
         yield Button(
             style, controls, msg("Controls"), partial(app.push, ControlsScene(app)), icon="gamepad", key="controls"
         )
+        read = partial(app.push, RulebookScene(app, rules_page(self._session.match.checkpoint)))
+        yield Button(style, rules, msg("Rulebook"), read, icon="open-book", key="rules")
         configure = partial(app.push, SettingsScene(app, self._options))
         yield Button(style, settings, msg("Settings"), configure, icon="cog", key="settings")
-        restart, concede, leave = rows(band(inner, 400, 186), 3, gap=12)
+        restart, concede, leave = rows(band(inner, 416, 170), 3, gap=10)
         nobody = None if self._humans else msg("Only bots are playing.")
         yield Button(style, restart, msg("Restart"), self._ask_to_restart, icon="anticlockwise-rotation", key="restart")
         yield Button(

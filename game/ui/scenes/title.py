@@ -13,6 +13,7 @@ from game.ui.scenes.parts.backdrop import DriftingBoard
 from game.ui.scenes.parts.emblem import Bell, inscription
 from game.ui.scenes.parts.options import Options
 from game.ui.scenes.parts.page import Page, band, placed
+from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.theme import NIGHT, TONES, Typeface
 from game.ui.widgets import Box, Button, ButtonKind, Paragraph, Widget
@@ -71,9 +72,13 @@ class TitleScene(Page):
     def _menu(self, column: Box) -> Iterator[Widget]:
         style, play = self.style, self._navigator.show_scenarios
         yield Button(style, band(column, 338, 68), msg("Play"), play, kind=ButtonKind.PRIMARY, key="play")
-        yield Button(style, band(column, 428, 50), msg("Settings"), self._show_settings, icon="cog", key="settings")
-        yield Button(style, band(column, 490, 50), msg("Quit"), self.app.quit, icon="exit-door", key="quit")
-        yield self._options.language_switch(band(column, 586, 42))
+        yield Button(style, band(column, 424, 48), msg("Rulebook"), self._show_rules, icon="open-book", key="rules")
+        yield Button(style, band(column, 482, 48), msg("Settings"), self._show_settings, icon="cog", key="settings")
+        yield Button(style, band(column, 540, 48), msg("Quit"), self.app.quit, icon="exit-door", key="quit")
+        yield self._options.language_switch(band(column, 614, 42))
+
+    def _show_rules(self) -> None:
+        self.app.push(RulebookScene(self.app))
 
     def _show_settings(self) -> None:
         self.app.push(SettingsScene(self.app, self._options))

@@ -19,10 +19,10 @@ def narrate(event: Event, state: State) -> list[Cue]:
         case Posted():
             return [Show(_GLIDE_SECONDS)]
         case PostsSealed():
-            return [Log(msg("The guards have their orders."))]
+            return [Log(msg("The guards have their orders."), "B-24")]
         case Deployed(figures=(figure,)):
-            return [Log(msg("{who} takes position.", who=named(state, figure)))]
+            return [Log(msg("{who} takes position.", who=named(state, figure)), "B-23")]
         case Deployed(side):
             name = Toned(state.setup.sides[side].name, tone_of(state, side))
-            return [Log(msg("{side}: everyone is in position.", side=name))]
+            return [Log(msg("{side}: everyone is in position.", side=name), "B-23")]
     return common.narrate(event, state)

@@ -1,5 +1,6 @@
 """An attack's odds as the screen shows them, with every number that they rest on."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -17,17 +18,19 @@ from game.systems.hell_dorado.presenter.wording import (
     CONDITION_NAMES,
     PROTECTION_ICON,
     RIPOSTE_DIE,
+    TRAY_LEGEND,
     means_name,
 )
 from game.systems.hell_dorado.reckoning import HANDFUL, Victim, total
 from game.systems.hell_dorado.sheet import Weapon
-from game.view.cast import billed
+from game.view.cast import billed, named
 from game.view.message import Joined, Percent, Text, Tone, msg, nmsg
 from game.view.panels import Billing, Factor, Forecast, Risk
 from game.view.stage import Tag
 
 _SKULL, _WOUND, _WARNING = "death-skull", "drop", "hazard-sign"
 _DICE, _NEEDS = "dice-six-faces-six", "archery-target"
+_LEAST_DEADLY = 0.005
 _LEAST_TAGGED = 0.1
 """Those who are less likely than this to be caught by a stray blast get no tag: the heat map speaks for them."""
 
@@ -78,7 +81,9 @@ class Outlook:
         if isinstance(attack, Melee) and attack.riposte:
             pools.append((RIPOSTE_DIE,) * attack.riposte.pool.dice)
         target = billed(state, self.foremost) if len(self._enemies) == 1 else None
-        return Billing(means_name(state, self._intent), billed(state, self._intent.attacker), target, tuple(pools))
+        return Billing(
+            means_name(state, self._intent), billed(state, self._intent.attacker), target, tuple(pools), TRAY_LEGEND
+        )
 
     def chances(self) -> Forecast:
         """Brief enough to stay under the dice as they are thrown."""
@@ -97,8 +102,10 @@ class Outlook:
         """Over each victim, the chance that it dies, or that it is wounded if death is unlikely."""
         for name, fate in self.fates.items():
             figure = self._state.figures[name]
-            if fate.reached >= _LEAST_TAGGED or figure in self.aimed_at:
-                icon, chance = (_SKULL, fate.dies) if fate.dies >= 0.005 else (_WOUND, fate.hurt)
+            is_deadly = fate.dies >= _LEAST_DEADLY
+            is_at_risk = fate.reached >= _LEAST_TAGGED and (is_deadly or not isinstance(self.attack, Melee))
+            if is_at_risk or figure in self.aimed_at:
+                icon, chance = (_SKULL, fate.dies) if is_deadly else (_WOUND, fate.hurt)
                 tone = Tone.WARNING if self._is_friend(name) else Tone.FOE
                 yield Tag(figure.square, Percent(chance), tone, icon, size=figure.size)
 
@@ -124,7 +131,7 @@ class Outlook:
                 yield Risk(_WARNING, msg("Covers a friend"), min(1.0, round(caught, 12)), Tone.WARNING)
 
     def _factors(self) -> Iterator[Factor]:
-        attack, looks = self.attack, self._state.setup.looks
+        attack = self.attack
         if not isinstance(attack, Direct):
             yield from _roll(attack.strike, nmsg("{n} die", "{n} dice", attack.strike.pool.size), Tone.ACCENT)
         match attack:
@@ -141,9 +148,15 @@ class Outlook:
             case _:
                 gain = msg("each hit is a reroll") if isinstance(attack, ConeAttack) else msg("deviates 5, −1 a hit")
                 yield _precision(attack.strike.weapon, gain)
-                for figure in self.aimed_at:
-                    tone = Tone.WARNING if self._is_friend(figure.id) else Tone.ACCENT
-                    yield from _armour(victims(attack)[figure.id], tone, looks[figure.id].name)
+                yield from self._armour_of_the_covered()
+
+    def _armour_of_the_covered(self) -> Iterator[Factor]:
+        """Those who are protected alike share a line, and that of the chart comes first."""
+        found, alike = victims(self.attack), defaultdict[Victim, list[Text]](list)
+        for name in dict.fromkeys((self.foremost, *(figure.id for figure in self.aimed_at))):
+            alike[replace(found[name], figure="", life=0)].append(named(self._state, name))
+        for victim, names in alike.items():
+            yield from _armour(victim, Tone.ACCENT, Joined(tuple(names)))
 
 
 def _roll(strike: Strike, headline: Text, tone: Tone) -> Iterator[Factor]:
@@ -166,7 +179,7 @@ def _riposte(melee: Melee) -> Iterator[Factor]:
 
 
 def _precision(weapon: Weapon, remark: Text) -> Factor:
-    return Factor("bright-explosion", msg("Then 5 dice on {needs}+", needs=weapon.precision), remark)
+    return Factor("bright-explosion", msg("5 dice on {needs}+", needs=weapon.precision), remark)
 
 
 def _armour(victim: Victim, tone: Tone, name: Text = "") -> Iterator[Factor]:

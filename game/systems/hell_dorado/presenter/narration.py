@@ -26,7 +26,7 @@ from game.systems.hell_dorado.presenter.staging import floater
 from game.systems.hell_dorado.presenter.wording import COMMAND_ICON, RELOAD_ICON, command_points, order_name
 from game.view import narration as common
 from game.view.cast import items_named, named, tone_of
-from game.view.cues import Announce, Cue, Focus, Hold, Log, Meanwhile, Show, Sound
+from game.view.cues import Announce, Cue, Focus, Hold, Log, Meanwhile, Show, Sound, Step
 from game.view.message import Joined, Text, Tone, Toned, msg, nmsg
 from game.view.panels import Banner
 
@@ -41,14 +41,19 @@ def _(event: Dominated, state: State) -> list[Cue]:
     side = _side(state, event.side)
     score = Joined(tuple(str(score) for score in sorted((score for _, score in event.scores), reverse=True)), "–")
     line = msg("Domination: {side} (command and fighters, {score}).", side=side, score=score)
+    scores = tuple(Step(_side(state, name), str(points)) for name, points in event.scores)
     if event.by_kills:
         line = msg("Domination: {side} (kills, {score}).", side=side, score=score)
-    return [Show(), Log(line), Announce(Banner(msg("Round {number}", number=state.round), line, icon="crown"), 1.6)]
+    return [
+        Show(),
+        Log(line, "HD-10", scores),
+        Announce(Banner(msg("Round {number}", number=state.round), line, icon="crown"), 1.6),
+    ]
 
 
 @narrate.register
 def _(event: Passed, state: State) -> list[Cue]:
-    return [Show(), Log(msg("Passes: {side}.", side=_side(state, event.side))), Hold(0.3)]
+    return [Show(), Log(msg("Passes: {side}.", side=_side(state, event.side)), "HD-10"), Hold(0.3)]
 
 
 @narrate.register
@@ -63,7 +68,10 @@ def _(event: ActivationEnded, state: State) -> list[Cue]:
 
 @narrate.register
 def _(event: TurnEnded, state: State) -> list[Cue]:
-    return [Show(), *(Log(msg("A state wears off: {who}.", who=named(state, name))) for name in event.recovered)]
+    return [
+        Show(),
+        *(Log(msg("A state wears off: {who}.", who=named(state, name)), "HD-14") for name in event.recovered),
+    ]
 
 
 @narrate.register
@@ -71,23 +79,23 @@ def _(event: SetOff, state: State) -> list[Cue]:
     if event.gait is not Gait.CHARGE:
         return []
     cry = floater(state, event.figure, msg("Charge!"), Tone.ACCENT, "charging-bull")
-    return [Log(msg("{who} charges.", who=named(state, event.figure))), Meanwhile(cry)]
+    return [Log(msg("{who} charges.", who=named(state, event.figure)), "HD-18"), Meanwhile(cry)]
 
 
 @narrate.register
 def _(event: BrokeOff, state: State) -> list[Cue]:
-    return [Log(msg("{who} disengages.", who=named(state, event.figure)))]
+    return [Log(msg("{who} disengages.", who=named(state, event.figure)), "HD-19")]
 
 
 @narrate.register
 def _(event: StoodUp, state: State) -> list[Cue]:
-    return [Sound("step"), Show(), Log(msg("{who} stands up.", who=named(state, event.figure))), Hold(0.2)]
+    return [Sound("step"), Show(), Log(msg("{who} stands up.", who=named(state, event.figure)), "HD-14"), Hold(0.2)]
 
 
 @narrate.register
 def _(event: Reloaded, state: State) -> list[Cue]:
     news = floater(state, event.figure, msg("Reloaded"), Tone.PLAIN, RELOAD_ICON)
-    return [Sound("lever"), Show(), Log(msg("{who} reloads.", who=named(state, event.figure))), news]
+    return [Sound("lever"), Show(), Log(msg("{who} reloads.", who=named(state, event.figure)), "HD-20"), news]
 
 
 @narrate.register
@@ -95,25 +103,35 @@ def _(event: OrderGiven, state: State) -> list[Cue]:
     name = order_name(state.part(Battle).fighters[event.figure].sheet.orders[event.order])
     who, cost = named(state, event.figure), command_points(event.cost)
     line = msg("{who} gives an order: {order} ({cost}).", who=who, order=Toned(name, Tone.ACCENT), cost=cost)
-    return [Show(), Log(line), floater(state, event.figure, name, Tone.ACCENT, COMMAND_ICON)]
+    return [Show(), Log(line, "HD-22"), floater(state, event.figure, name, Tone.ACCENT, COMMAND_ICON)]
 
 
 @narrate.register
 def _(event: Drank, state: State) -> list[Cue]:
-    return [Log(msg("{who} drinks: {item}.", who=named(state, event.figure), item=items_named(state, (event.item,))))]
+    return [
+        Log(
+            msg("{who} drinks: {item}.", who=named(state, event.figure), item=items_named(state, (event.item,))),
+            "HD-20",
+        )
+    ]
 
 
 @narrate.register
 def _(event: Healed, state: State) -> list[Cue]:
     who = named(state, event.figure)
     line = nmsg("{who} regains {n} life point.", "{who} regains {n} life points.", event.life, who=who)
-    return [Sound("potion"), Show(), Log(line), floater(state, event.figure, f"+{event.life}", Tone.GOOD, "hearts")]
+    return [
+        Sound("potion"),
+        Show(),
+        Log(line, "hell-dorado#fighter"),
+        floater(state, event.figure, f"+{event.life}", Tone.GOOD, "hearts"),
+    ]
 
 
 @narrate.register
 def _(event: Rallied, state: State) -> list[Cue]:
-    news = floater(state, event.figure, msg("Rallied"), Tone.GOOD, "flying-flag")
-    return [Show(), Log(msg("{who} shakes off every state.", who=named(state, event.figure))), news]
+    news = floater(state, event.figure, msg("Rallied"), Tone.GOOD, "muscle-up")
+    return [Show(), Log(msg("{who} shakes off every state.", who=named(state, event.figure)), "HD-22"), news]
 
 
 def _side(state: State, side: str) -> Text:

@@ -27,18 +27,19 @@ from game.systems.hell_dorado.attacks import Direct, Melee, Shot
 from game.systems.hell_dorado.declaring import declared
 from game.systems.hell_dorado.options import Target, Topic, Turn
 from game.systems.hell_dorado.planning import plan
-from game.systems.hell_dorado.presenter import log, sights, tray
+from game.systems.hell_dorado.presenter import log, sights, tray, working
 from game.systems.hell_dorado.presenter.forecasts import Outlook
 from game.systems.hell_dorado.presenter.wording import (
     COMMAND_ICON,
     CONDITION_ICONS,
     CONDITION_NAMES,
+    TRAY_LEGEND,
     command_points,
     means_name,
 )
 from game.systems.hell_dorado.targeting import template_of
 from game.view.cast import billed, named, ring
-from game.view.cues import Bill, Cue, Focus, Hold, Lay, Log, Meanwhile, Show, Sound
+from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound
 from game.view.dice import Verdict
 from game.view.message import Text, Tone, Toned, msg, nmsg
 from game.view.overlays import AimPoint, Arrow, Blaze, Slide
@@ -66,13 +67,13 @@ def _(event: Declared, state: State) -> list[Cue]:
     weapon = Toned(means_name(state, intent), Tone.ACCENT)
     cues: list[Cue] = [Focus((attacker.square, *(it.square for it in outlook.aimed_at))), _bill(outlook), Show()]
     if not isinstance(intent.aim, Target):
-        return [*cues, Log(msg("{who} uses: {weapon}.", who=who, weapon=weapon))]
+        return [*cues, Log(msg("{who} uses: {weapon}.", who=who, weapon=weapon), working.rule_of(outlook.attack))]
     target = state.figures[intent.aim.figure]
     marks: tuple[Mark, ...] = (ring(target, Tone.DANGER),)
     if isinstance(outlook.attack, Shot):
         marks += (sights.line_of_fire(state, attacker, target),)
     line = msg("{who} attacks {target}: {row}.", who=who, target=named(state, target.id), row=weapon)
-    return [*cues, Log(line), Lay(marks)]
+    return [*cues, Log(line, working.rule_of(outlook.attack)), Lay(marks)]
 
 
 @stage.register
@@ -93,7 +94,7 @@ def _(event: VaeGiven, state: State) -> list[Cue]:
     assert name, "A Vae order is given for a roller, or for a fighter to shield."
     line = msg("A Vae order for {who} ({cost}).", who=named(state, name), cost=command_points(event.vae.cost))
     cry = floater(state, name, msg("Vae"), Tone.ACCENT, COMMAND_ICON)
-    return [_bill(Outlook(state, event.added_to(declared(state)))), Show(), Log(line), cry]
+    return [_bill(Outlook(state, event.added_to(declared(state)))), Show(), Log(line, "HD-12"), cry]
 
 
 @stage.register
@@ -107,13 +108,15 @@ def _(event: Throwing, state: State) -> list[Cue]:
     intent, victim = declared(state), event.why.target
     if event.why.topic is not Topic.DAMAGE_ROLL or isinstance(intent.aim, Target) or victim is None:
         return []
-    billing = Billing(means_name(state, intent), billed(state, intent.attacker), billed(state, victim))
+    billing = Billing(
+        means_name(state, intent), billed(state, intent.attacker), billed(state, victim), legend=TRAY_LEGEND
+    )
     return [Bill(billing)]
 
 
 @stage.register
 def _(event: Rolled, state: State) -> list[Cue]:
-    return [*tray.thrown(event, state)]
+    return [*tray.thrown(event, state), Jot((working.dice(event),))]
 
 
 @stage.register
@@ -205,4 +208,4 @@ def _bill(outlook: Outlook) -> Bill:
 
 def _logged(event: Event, state: State) -> list[Cue]:
     text = log.line(event, lambda name: named(state, name))
-    return [Log(text)] if text else []
+    return [Log(text, *working.explained(event, state))] if text else []

@@ -11,7 +11,7 @@ from game.view.dice import DieLook, Entry, FaceLook
 from game.view.message import Joined, Text, msg, nmsg, pmsg
 from game.view.offers import explain_obstacle
 
-COMMAND_ICON = "shouting"
+COMMAND_ICON = "flying-flag"
 PROTECTION_ICON = "breastplate"
 RELOAD_ICON = "reload-gun-barrel"
 WEAPON_ICONS = {
@@ -21,13 +21,13 @@ WEAPON_ICONS = {
     Category.BLAST: "bright-explosion",
 }
 CONDITION_ICONS = {
-    Condition.PAIN: "screaming",
+    Condition.PAIN: "broken-heart",
     Condition.STUNNED: "knocked-out-stars",
     Condition.KNOCKED_DOWN: "falling",
 }
 CONDITION_NAMES: dict[Condition, Text] = {
     Condition.PAIN: msg("Pain"),
-    Condition.STUNNED: msg("Stunned"),
+    Condition.STUNNED: pmsg("state", "Stunned"),
     Condition.KNOCKED_DOWN: msg("Knocked down"),
 }
 CATEGORY_NAMES: dict[Category, Text] = {
@@ -38,6 +38,10 @@ CATEGORY_NAMES: dict[Category, Text] = {
 }
 
 _PIPS = tuple(FaceLook(pips=pips) for pips in range(1, 7))
+TRAY_LEGEND = (
+    msg("The pale square is the face that a hit needs, and each sword is a hit."),
+    msg("Under the swords is what each number of hits is worth. The one that applies is lit."),
+)
 ATTACK_DIE, RIPOSTE_DIE = DieLook("#efe6d0", _PIPS), DieLook("#b8282c", _PIPS)
 CLOCK_DIE = DieLook("#2a52b8", tuple(FaceLook(numeral=str(hour)) for hour in range(1, 13)))
 
@@ -88,7 +92,7 @@ def order_name(order: Order) -> Text:
 
 
 def order_icon(order: Order) -> str:
-    return "magic-swirl" if order.direct else "hearts" if order.heals else "flying-flag"
+    return "magic-swirl" if order.direct else "hearts" if order.heals else "muscle-up"
 
 
 def means_name(state: State, intent: Intent) -> Text:

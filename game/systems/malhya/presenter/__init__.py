@@ -1,6 +1,6 @@
 """Malhya on screen."""
 
-from game.systems.malhya.presenter import menus, narration, panels, questions, tips
+from game.systems.malhya.presenter import menus, narration, panels, questions, tips, working
 from game.view.goals import reinforcements
 from game.view.presenter import Presenter
 
@@ -13,4 +13,5 @@ PRESENTER = Presenter(
     menu=menus.menu,
     standing_orders=questions.STANDING_ORDERS,
     tips=tips.TIPS,
+    luck=working.luck,
 )

@@ -24,6 +24,7 @@ from game.systems.malhya.events import (
     Struck,
     Stunned,
 )
+from game.systems.malhya.presenter import working
 from game.systems.malhya.presenter.panels import STUN_ICON
 from game.systems.malhya.presenter.wording import (
     ICONS,
@@ -38,7 +39,7 @@ from game.systems.malhya.sheet import AttackSpecial, DefenceSpecial, Reach
 from game.view import cast
 from game.view import narration as common
 from game.view.cast import items_named, named
-from game.view.cues import Bill, Cue, Focus, Hold, Log, Show, Sound
+from game.view.cues import Bill, Cue, Focus, Hold, Jot, Log, Show, Sound, Step, change
 from game.view.dice import Chips, Discard, Fire, Grant, Handful, PairOff, Send, Throw, Verdict
 from game.view.message import Text, Tone, Toned, msg, nmsg
 from game.view.offers import points
@@ -78,7 +79,7 @@ def _(event: Hastened, state: State) -> list[Cue]:
     line = msg("{who} spends {points} to act now.", who=named(state, event.figure), points=points(event.points))
     return [
         Show(),
-        Log(line),
+        Log(line, "MA-5", working.of_haste(state, event)),
         Floater(state.figures[event.figure].square, f"+{event.points}", Tone.FRIEND, "hourglass"),
     ]
 
@@ -99,7 +100,7 @@ def _(event: Declared, state: State) -> list[Cue]:
     cues: list[Cue] = [
         Focus((attacker.square, defender.square)),
         Bill(attack_billing(state, attacker, Attack(defender.id, event.row))),
-        Log(line),
+        Log(line, "malhya#enemy" if state.is_scripted(attacker) else "MA-3", working.of_declaration(state, event)),
         Show(),
     ]
     if state.is_scripted(attacker):
@@ -118,16 +119,9 @@ def _(event: Defended, state: State) -> list[Cue]:
         cues.append(Bill(attack_billing(*duel), forecast(attack_odds(*duel), fighter.life)))
     if event.row is not None and (defence := fighter.sheet.armour.rows[event.row]).cost:
         name = Toned(row_name(defence, event.row), Tone.ACCENT)
-        cues.append(
-            Log(
-                msg(
-                    "{who} defends: {row} ({cost}).",
-                    who=named(state, event.defender),
-                    row=name,
-                    cost=points(defence.cost),
-                )
-            )
-        )
+        who, cost = named(state, event.defender), points(defence.cost)
+        line = msg("{who} defends: {row} ({cost}).", who=who, row=name, cost=cost)
+        cues.append(Log(line, "MA-3", working.of_row(defence, event.row)))
     return cues
 
 
@@ -135,31 +129,32 @@ def _(event: Defended, state: State) -> list[Cue]:
 def _(event: Rolled, state: State) -> list[Cue]:
     defends = event.why.topic is Topic.DEFENCE_ROLL
     handful = Handful(msg("Defence") if defends else msg("Attack"), dice_looks(state, event.dice), event.faces)
-    return [Throw((handful,), joins=defends)]
+    return [Throw((handful,), joins=defends), Jot((handful,))]
 
 
 @narrate.register
 def _(event: BonusAdded, state: State) -> list[Cue]:
     bonuses = ((_HITS, event.hits), (_DAMAGE, event.damage), (_SHIELDS, event.shields))
-    return [Grant(chips, count) for chips, count in bonuses if count]
+    return [*(Grant(chips, count) for chips, count in bonuses if count), Jot(working.of_bonus(event))]
 
 
 @narrate.register
 def _(event: SpecialsCancelled, state: State) -> list[Cue]:
-    return [PairOff(_DEFENCE_SPECIALS, _ATTACK_SPECIALS, event.count)]
+    step = Step(msg("Attack specials cancelled"), str(event.count))
+    return [PairOff(_DEFENCE_SPECIALS, _ATTACK_SPECIALS, event.count), Jot((step,))]
 
 
 @narrate.register
 def _(event: AttackSpecialFired | DefenceSpecialFired, state: State) -> list[Cue]:
     chip = _ATTACK_SPECIALS if isinstance(event, AttackSpecialFired) else _DEFENCE_SPECIALS
-    return [
-        Fire(chip, tuple(ICONS[_GIVEN[effect]] for effect in event.effects if effect in _GIVEN), special(event.effects))
-    ]
+    gives = tuple(ICONS[_GIVEN[effect]] for effect in event.effects if effect in _GIVEN)
+    step = Step(msg("Attack") if chip is _ATTACK_SPECIALS else msg("Defence"), special(event.effects))
+    return [Fire(chip, gives, special(event.effects)), Jot((step,))]
 
 
 @narrate.register
 def _(event: DieRemoved, state: State) -> list[Cue]:
-    return [Discard(_DEFENCE, event.die)]
+    return [Discard(_DEFENCE, event.die), Jot((Step(msg("Defence die removed, from the left"), str(event.die + 1)),))]
 
 
 @narrate.register
@@ -173,7 +168,7 @@ def _(event: Struck, state: State) -> list[Cue]:
     )
     cues: list[Cue] = [] if event.cancelled else [PairOff(_SHIELDS, _HITS, min(event.hits, event.shields))]
     verdict = _verdict(event)
-    log = Log(account(event, named(state, event.defender)))
+    log = Log(account(event, named(state, event.defender)), "MA-2", working.of_blow(state, event))
     if not event.damage:
         return [
             *cues,
@@ -201,7 +196,11 @@ def _(event: Struck, state: State) -> list[Cue]:
 @narrate.register
 def _(event: Stunned, state: State) -> list[Cue]:
     line = msg("The blow stuns {who}.", who=named(state, event.figure))
-    return [Show(), Log(line), Floater(state.figures[event.figure].square, msg("Stunned"), Tone.WARNING, STUN_ICON)]
+    return [
+        Show(),
+        Log(line, "MA-6"),
+        Floater(state.figures[event.figure].square, msg("Stunned"), Tone.WARNING, STUN_ICON),
+    ]
 
 
 @narrate.register
@@ -210,7 +209,7 @@ def _(event: AttackLost, state: State) -> list[Cue]:
         state.figures[event.figure].square,
         msg("{who} reels, and cannot attack.", who=named(state, event.figure)),
     )
-    return [Focus((square,)), Log(line), Floater(square, msg("Stunned"), Tone.WARNING, STUN_ICON), Hold(0.4)]
+    return [Focus((square,)), Log(line, "MA-18"), Floater(square, msg("Stunned"), Tone.WARNING, STUN_ICON), Hold(0.4)]
 
 
 @narrate.register
@@ -222,7 +221,9 @@ def _(event: Healed, state: State) -> list[Cue]:
         item=items_named(state, (event.item,)),
         who=named(state, event.patient),
     )
-    return [Sound("potion"), Show(), Log(line), Floater(event.square, f"+{event.life}", Tone.GOOD, "hearts")]
+    life = state.part(Battle).fighters[event.patient].life
+    log = Log(line, "MA-16", (change(msg("Life"), life, life + event.life),))
+    return [Sound("potion"), Show(), log, Floater(event.square, f"+{event.life}", Tone.GOOD, "hearts")]
 
 
 def _verdict(event: Struck) -> Text:

@@ -16,6 +16,8 @@ from game.view.stage import Piece, Stage
 
 STUN_ICON = "knocked-out-stars"
 _MOST_STATS = 4
+_POINTS = msg("They pay for actions, defences and initiative, and come back when the round ends.")
+_TRAIT = msg("Some attacks and defences ask for enough of it.")
 
 
 def stage(state: State) -> Stage:
@@ -29,15 +31,24 @@ def stage(state: State) -> Stage:
 def card(state: State, figure: Figure) -> FigureCard:
     fighter, look = state.part(Battle).fighters[figure.id], state.setup.looks[figure.id]
     sheet = fighter.sheet
-    gauges = [Gauge("hearts", msg("Life"), fighter.life, sheet.life, Tone.DANGER)]
-    stats = [Stat("hourglass", msg("Initiative"), str(fighter.initiative))]
+    gauges = [Gauge("hearts", msg("Life"), fighter.life, sheet.life, Tone.DANGER, msg("At 0, the figure falls."))]
+    stats = [Stat("hourglass", msg("Initiative"), str(fighter.initiative), detail=msg("The highest acts first."))]
     if state.is_scripted(figure):
-        stats.append(Stat("walking-boot", pmsg("stat", "Move"), str(sheet.move)))
+        stats.append(
+            Stat(
+                "walking-boot",
+                pmsg("stat", "Move"),
+                str(sheet.move),
+                detail=msg("How many squares it walks in a round."),
+            )
+        )
         stunned = msg("Stunned: loses its next attack.")
     else:
-        gauges.append(Gauge("star-formation", msg("Action points"), fighter.points, sheet.action_points, Tone.FRIEND))
+        gauges.append(
+            Gauge("star-formation", msg("Action points"), fighter.points, sheet.action_points, Tone.FRIEND, _POINTS)
+        )
         stunned = msg("Stunned: gets back only half its points next round.")
-    stats += [Stat(*trait(name), str(value)) for name, value in sheet.traits]
+    stats += [Stat(*trait(name), str(value), detail=_TRAIT) for name, value in sheet.traits]
     badges = (Badge(STUN_ICON, stunned),) * fighter.stunned + item_badges(state, figure.carrying)
     heading = portrait(state, figure.id), look.name, look.role
     return FigureCard(*heading, tuple(gauges), tuple(stats[:_MOST_STATS]), _notes(state, fighter), badges)
@@ -69,7 +80,9 @@ def track(state: State) -> Track:
         )
 
     turns = tuple(turn(figure.id) for figure in sorted(state.standing(), key=place))
-    return Track(state.round, turns, state.figures[battle.active].side if battle.active else None)
+    return Track(
+        state.round, turns, state.figures[battle.active].side if battle.active else None, counts=msg("Initiative")
+    )
 
 
 def _piece(state: State, figure: Figure) -> Piece:

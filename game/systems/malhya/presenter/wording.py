@@ -1,25 +1,33 @@
 """Malhya's dice, rows and refusals, in pictures and words."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import lru_cache
 
 from game.core.figures import Figure
 from game.core.state import State
 from game.core.table import Refusal
 from game.odds.explorer import as_bars, at_least, mean
-from game.systems.malhya.attack import default_defence, pools
+from game.systems.malhya.attack import attack_odds, default_defence, pools
 from game.systems.malhya.battle import Attack, Battle, Defend, Hindrance
 from game.systems.malhya.dice import DAMAGE, DODGE, HIT, SHIELD, SPECIAL, SymbolDie, spelt
 from game.systems.malhya.events import Struck
 from game.systems.malhya.sheet import AttackRow, AttackSpecial, DefenceRow, DefenceSpecial, Reach, Row, Weapon
 from game.view.cast import billed, named
 from game.view.dice import DieLook, FaceLook
-from game.view.message import Joined, Percent, Text, msg, nmsg
+from game.view.message import Joined, Percent, Text, Tone, msg, nmsg
 from game.view.offers import explain_obstacle
-from game.view.panels import Billing, Forecast
+from game.view.panels import Billing, Factor, Forecast
 
 ICONS = {HIT: "broadsword", DAMAGE: "drop", SHIELD: "checked-shield", SPECIAL: "power-lightning", DODGE: "dodging"}
 
+_LEGEND = (
+    msg("Sword: a hit. The attack needs more hits than shields."),
+    msg("Drop: a point of damage, if the attack gets through."),
+    msg("Shield: it stops one hit."),
+    msg("Lightning: a special, whose effect is on the card."),
+    msg("Leaping figure: a dodge, which stops the attack."),
+)
 _EFFECTS: dict[AttackSpecial | DefenceSpecial, Text] = {
     AttackSpecial.HIT: msg("+1 hit"),
     AttackSpecial.DAMAGE: msg("+1 damage"),
@@ -92,12 +100,43 @@ def row_effects(row: AttackRow | DefenceRow) -> Text:
 def attack_billing(state: State, attacker: Figure, order: Attack, defence: Defend | None = None) -> Billing:
     both = pools(state, attacker, order, defence or default_defence(state, attacker, order))
     dice = tuple(dice_looks(state, tuple(die.name for die in pool.dice)) for pool in both)
-    return Billing(msg("Attack roll"), billed(state, attacker.id), billed(state, order.target), dice)
+    return Billing(msg("Attack roll"), billed(state, attacker.id), billed(state, order.target), dice, _LEGEND)
 
 
 def forecast(chances: dict[int, float], life: int) -> Forecast:
     summary = msg("Mean {mean} · fells {chance}", mean=mean(chances), chance=Percent(at_least(chances, life)))
     return Forecast(msg("Chances of damage"), as_bars(chances), life, summary)
+
+
+def preview_forecast(state: State, attacker: Figure, order: Attack, defence: Defend | None = None) -> Forecast:
+    """The odds, with the weapon, the armour and the two rows that they rest on."""
+    fighters, defence = state.part(Battle).fighters, defence or default_defence(state, attacker, order)
+    weapon, armour = fighters[attacker.id].sheet.weapon, fighters[order.target].sheet.armour
+    attack_row = weapon.rows[order.row] if weapon.rows else AttackRow()
+    defence_row = DefenceRow() if defence.row is None else armour.rows[defence.row]
+    factors = (
+        _gear(weapon_icon(weapon), weapon.name or msg("Weapon"), len(weapon.dice), weapon.special, Tone.ACCENT),
+        *_row_factor(attack_row, order.row, Tone.ACCENT),
+        _gear(
+            ICONS[SHIELD],
+            armour.name or msg("Defence"),
+            len(armour.melee if weapon.kind is Reach.MELEE else armour.ranged),
+            armour.special,
+            Tone.FRIEND,
+        ),
+        *_row_factor(defence_row, defence.row or 0, Tone.FRIEND),
+    )
+    odds = forecast(attack_odds(state, attacker, order, defence), fighters[order.target].life)
+    return replace(odds, factors=factors)
+
+
+def _gear(icon: str, name: Text, dice: int, effects: tuple[AttackSpecial | DefenceSpecial, ...], tone: Tone) -> Factor:
+    reasons = (nmsg("{n} die", "{n} dice", dice), *([special(effects)] if effects else ()))
+    return Factor(icon, name, Joined(reasons, " · "), tone)
+
+
+def _row_factor(row: AttackRow | DefenceRow, index: int, tone: Tone) -> tuple[Factor, ...]:
+    return () if row == type(row)() else (Factor("star-formation", row_name(row, index), row_effects(row), tone),)
 
 
 def account(event: Struck, who: Text) -> Text:

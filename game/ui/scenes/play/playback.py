@@ -32,7 +32,9 @@ class Theatre:
 class Playback:
     def __init__(self, theatre: Theatre, state: State) -> None:
         self._theatre = theatre
-        self.log: tuple[Text, ...] = ()
+        self.lines: tuple[Log, ...] = ()
+        self.written = 0
+        """How many lines there have been, counting those no longer kept."""
         self.bill: Bill | None = None
         self.restart(state)
 
@@ -49,8 +51,13 @@ class Playback:
     def add(self, events: list[Event]) -> None:
         self._script.add(events)
 
-    def write(self, line: Text) -> None:
-        self.log = (*self.log, line)[-_LOG_LINES_KEPT:]
+    def write(self, line: Log) -> None:
+        self.lines = (*self.lines, line)[-_LOG_LINES_KEPT:]
+        self.written += 1
+
+    @property
+    def log(self) -> tuple[Text, ...]:
+        return tuple(line.text for line in self.lines)
 
     @property
     def busy(self) -> bool:
@@ -91,8 +98,8 @@ class Playback:
             case Walk(moments, events):
                 self._moments.extend(moments)
                 self._after_walk = _advanced(self.state, events)
-            case Log(text):
-                self.write(text)
+            case Log():
+                self.write(beat)
             case Focus(squares):
                 board.camera.keep_in_view(squares)
             case Bill():

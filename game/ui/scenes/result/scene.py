@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.figures import Status
+from game.match.luck import luck_of_sides
 from game.match.medals import medals_on_offer
 from game.ui.app import App
 from game.ui.hud.marks import counter, medallion
@@ -14,6 +15,7 @@ from game.ui.scenes.parts.emblem import inscription
 from game.ui.scenes.parts.lineup import lineup
 from game.ui.scenes.parts.medals import medal_entry
 from game.ui.scenes.parts.page import Page, band, caption, columns, placed
+from game.ui.scenes.result.luck import luck_table
 from game.ui.scenes.result.report import Report, fate
 from game.ui.theme import GOLD, GROUNDS, IVORY, NIGHT, TONES, Typeface
 from game.ui.widgets import Box, Button, ButtonKind, Frame, Paragraph, Widget
@@ -27,6 +29,7 @@ _UNATTENDED_SECONDS = 5.0
 _DEAF_SECONDS = 0.5
 """A press meant to skip the last animation must not start another game."""
 _MOST_SIDES = 4
+_LUCK_WIDTH = 320
 
 
 class ResultScene(Page):
@@ -37,6 +40,7 @@ class ResultScene(Page):
         """If it is `unattended`, it closes the game after a few seconds, unless somebody steps in."""
         super().__init__(app)
         self.report = report
+        self._luck = luck_of_sides(report.session.match)
         self._navigator = navigator
         self._unattended = unattended
         self._seconds = 0.0
@@ -44,12 +48,15 @@ class ResultScene(Page):
     def compose(self) -> Iterator[Widget]:
         session = self.report.session
         medals = medals_on_offer(session.scenario.start, session.scenario.par)
-        frame = self.centred(1060, 626 if medals else 532).move(0, 24)
+        frame = self.centred(1220, 626 if medals else 532).move(0, 24)
         inner = frame.inflate(-64, 0)
+        left = inner.move_to(width=inner.width - _LUCK_WIDTH - 12)
         yield Frame(self.style, frame)
         yield from self._headline(inner)
-        yield from self._stats(band(inner, 178, 58))
-        yield from self._sides(band(inner, 254, 170))
+        yield from self._stats(band(left, 178, 58))
+        yield from self._sides(band(left, 254, 170))
+        table = band(inner, 172, 252).move_to(width=_LUCK_WIDTH, right=inner.right)
+        yield from luck_table(self.style, table, self.report.state, self._luck)
         if medals:
             yield placed(self.style, rule(self.style.px(inner.width), self.style.scale), (inner.centerx, inner.y + 432))
         for medal, place in zip(medals, columns(band(inner, 450, 76), len(medals), 12, 240), strict=True):

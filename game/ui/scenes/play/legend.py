@@ -1,0 +1,51 @@
+"""The board's tooltip. It stands in a corner, where it hides neither the path nor the odds under the pointer."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.core.geometry import Square
+from game.match import presenting
+from game.ui.scenes.play.playback import Playback
+from game.ui.widgets import Box, Hotspot, Style, Tip
+from game.ui.widgets.tooltip import draw_tooltip
+from game.view import legend
+from game.view.stage import Mark
+
+_DELAY = 0.5
+_HALF_WIDTH = 152
+
+
+class Legend:
+    def __init__(self, playback: Playback) -> None:
+        self._playback = playback
+        self._subject: tuple[Square | None, str | None, int] | None = None
+        self._wait = 0.0
+        self.tip: Tip | None = None
+
+    def point_at(self, square: Square | None, figure: str | None, laid: Sequence[Mark]) -> None:
+        """`figure` is the one shown on that square."""
+        subject = square, figure, id(self._playback.stage)
+        if subject != self._subject:
+            self._subject, self._wait = subject, _DELAY
+            self.tip = self._describe(square, figure, laid) if square else None
+
+    def update(self, seconds: float) -> None:
+        self._wait -= seconds
+
+    def draw(self, surface: pygame.Surface, style: Style, board: pygame.Rect, pointer_x: float) -> None:
+        if self.tip and self._wait <= 0:
+            left, right = board.left / style.scale + _HALF_WIDTH, board.right / style.scale - _HALF_WIDTH
+            corner = Box(left if pointer_x > board.centerx else right, board.bottom / style.scale, 0, 0)
+            draw_tooltip(surface, Hotspot(style, corner, tip=self.tip))
+
+    def _describe(self, square: Square, figure: str | None, laid: Sequence[Mark]) -> Tip | None:
+        state, stage = self._playback.state, self._playback.stage
+        ground = tuple(legend.of_square(state, stage, square, laid))
+        piece = next((piece for piece in stage.pieces if piece.id == figure), None)
+        if piece is None:
+            return Tip(lines=ground) if ground else None
+        card = presenting.card(state, state.figures[piece.id])
+        spent = any(turn.spent for turn in presenting.track(state).turns if turn.figure == piece.id)
+        lines = (*legend.of_piece(piece, card, stage, spent=spent), *ground)
+        return Tip(card.name, lines) if lines else None

@@ -1,0 +1,5 @@
+"""The rulebook on screen."""
+
+from game.ui.scenes.rulebook.scene import RulebookScene
+
+__all__ = ["RulebookScene"]
