@@ -20,7 +20,8 @@ def luck_of_sides(match: Match) -> dict[str, tuple[Tally, ...]]:
         for side, tally in _tallies(action, match.seed):
             so_far = totals[side].get(tally.measure)
             totals[side][tally.measure] = so_far + tally if so_far else tally
-    return {side: tuple(tallies.values()) for side, tallies in totals.items() if tallies}
+    measures = dict.fromkeys(measure for tallies in totals.values() for measure in tallies)
+    return {side: tuple(own[it] for it in measures if it in own) for side, own in totals.items() if own}
 
 
 def fortune(tallies: Sequence[Tally]) -> float:

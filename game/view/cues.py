@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from game.core.geometry import Square
 from game.view.dice import Handful, TrayStep
-from game.view.message import Text
+from game.view.message import Text, msg
 from game.view.panels import Banner, Billing, Forecast
 from game.view.stage import Effect, Mark
 
@@ -30,8 +30,7 @@ class Step:
 
 
 def change(label: Text, before: int, after: int) -> Step:
-    """A number that goes up or down, written as a sum."""
-    return Step(label, f"{before} {'−' if after <= before else '+'} {abs(after - before)} = {after}")
+    return Step(label, msg("from {before} to {after}", before=before, after=after))
 
 
 Working: TypeAlias = tuple[Step | Handful, ...]

@@ -34,7 +34,8 @@ class LogScene(ReadingPage):
         style, frame = self.style, self.centred(1160, 680)
         inner = frame.inflate(-48, -44)
         column = inner.move_to(width=_LIST_WIDTH)
-        paper = Box(column.right + 10, inner.y, inner.width - _LIST_WIDTH - 10, inner.height - 60)
+        place = self.lines[self.chosen].rule
+        paper = Box(column.right + 10, inner.y, inner.width - _LIST_WIDTH - 10, inner.height - (60 if place else 0))
         yield Frame(style, frame)
         yield Heading(style, band(column, 0, 48), self.title, 24)
         yield self._list(band(column, 58, column.height - 118))
@@ -43,7 +44,7 @@ class LogScene(ReadingPage):
         yield Scroll(style, box, self.explanation(box.width - GUTTER - 4), key=TEXT)
         foot = band(column, column.height - 48, 48).move_to(width=column.width - GUTTER)
         yield Button(style, foot, msg("Back"), self.back, kind=ButtonKind.PRIMARY, key="back")
-        if place := self.lines[self.chosen].rule:
+        if place:
             box, read = foot.move_to(width=paper.width, x=paper.x), partial(self._read, place)
             yield Button(style, box, msg("Open the rulebook at this rule"), read, icon="open-book", key="rule")
 

@@ -14,6 +14,8 @@ from game.view.stage import Mark
 
 _DELAY = 0.5
 _HALF_WIDTH = 152
+_LIFT = 26
+"""Clear of the line of prompts at the foot of the board."""
 
 
 class Legend:
@@ -36,7 +38,7 @@ class Legend:
     def draw(self, surface: pygame.Surface, style: Style, board: pygame.Rect, pointer_x: float) -> None:
         if self.tip and self._wait <= 0:
             left, right = board.left / style.scale + _HALF_WIDTH, board.right / style.scale - _HALF_WIDTH
-            corner = Box(left if pointer_x > board.centerx else right, board.bottom / style.scale, 0, 0)
+            corner = Box(left if pointer_x > board.centerx else right, board.bottom / style.scale - _LIFT, 0, 0)
             draw_tooltip(surface, Hotspot(style, corner, tip=self.tip))
 
     def _describe(self, square: Square, figure: str | None, laid: Sequence[Mark]) -> Tip | None:
