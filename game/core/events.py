@@ -156,6 +156,17 @@ class Took(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Drank(Event):
+    figure: str
+    item: str
+
+    def apply(self, state: State) -> None:
+        carrying = list(state.figures[self.figure].carrying)
+        carrying.remove(self.item)
+        amend(state.figures, self.figure, carrying=tuple(carrying))
+
+
+@dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
     round: int
 

@@ -35,6 +35,11 @@ class Use(Handle):
 
 
 @dataclass(frozen=True, slots=True)
+class Drink(Option):
+    item: str
+
+
+@dataclass(frozen=True, slots=True)
 class Leave(Option):
     pass
 
@@ -119,6 +124,19 @@ def barred_doors(state: State, figure: Figure) -> frozenset[Square]:
 
 def walk(table: Table, figure: Figure, path: Iterable[Square]) -> None:
     """The figure opens the closed doors on its way."""
+    for step in path:
+        for door in table.state.closed_doors_on(figure.at(step).squares):
+            handle(table, figure, Swing(door.id))
+        table.emit(Stepped(figure.id, step))
+
+
+def locked_against(state: State, figure: Figure) -> frozenset[Square]:
+    """The doors that the figure would have to force."""
+    return frozenset(door.square for door in state.fixtures_of(Door) if isinstance(way_to_handle(figure, door), Force))
+
+
+def walk_along(table: Table, figure: Figure, path: Iterable[Square]) -> None:
+    """Step by step, opening the doors on the way."""
     for step in path:
         for door in table.state.closed_doors_on(figure.at(step).squares):
             handle(table, figure, Swing(door.id))

@@ -1,0 +1,1 @@
+"""Nephilim Légende: d100 manoeuvres and defences, firearms, and wound boxes."""

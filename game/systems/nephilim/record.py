@@ -1,0 +1,24 @@
+"""Nephilim's line in the registry."""
+
+from game.systems.nephilim import checks, combat, tactics
+from game.systems.nephilim.battle import prepare
+from game.systems.nephilim.duel import DUELLING
+from game.systems.nephilim.presenter import PRESENTER
+from game.systems.nephilim.sheet import Rules, Sheet
+from game.systems.system import System
+
+NEPHILIM = System(
+    id="nephilim",
+    name="Nephilim Légende",
+    sheet=Sheet,
+    rules=Rules,
+    check_rules=checks.check_rules,
+    check_sheet=checks.check_sheet,
+    prepare=prepare,
+    open=combat.open_combat,
+    act=combat.act,
+    duelling=DUELLING,
+    presenter=PRESENTER,
+    tactics=tactics.simple,
+    simple_tactics=tactics.simple,
+)
