@@ -60,7 +60,7 @@ profiles:
     life: 10
     move: 4
     combat: 2
-    shooting: 4
+    shooting: 5
     defence: 3
     protection: 1
     keywords: [living]

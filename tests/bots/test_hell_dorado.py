@@ -103,7 +103,8 @@ def test_it_picks_the_weapon_that_gets_through_the_armour():
 
 def test_a_shooter_in_range_stands_and_aims():
     events = activation(field("A..a", A=ARCHER, a=DUMMY))
-    assert first(Declared, events) and not first(SetOff, events)
+    assert first(Declared, events)
+    assert not first(SetOff, events)
 
 
 def test_a_shooter_steps_round_a_wall_to_shoot():
@@ -153,7 +154,8 @@ def test_it_gives_its_order_before_the_attack_that_ends_its_activation():
     state = field("BAa", A=sheet(orders=(Order(cost=1, range=2, heals=6),)), a=DUMMY, command=1)
     afflict(state, "B", life=3)
     events = activation(state)
-    assert first(Healed, events).figure == "B" and first(Declared, events)
+    assert first(Healed, events).figure == "B"
+    assert first(Declared, events)
 
 
 def test_it_makes_a_direct_attack():
