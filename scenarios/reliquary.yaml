@@ -31,8 +31,8 @@ loot: [psalter, signet, potion, potion]
 infiltration:
   intruders: heroes
   clock:
-    - {at: 10, lights: nave_brazier}
-    - {at: 18, patrols: night_round}
+    - {at: 12, lights: nave_brazier}
+    - {at: 23, patrols: night_round}
     - {at: 30, alarm: true}
 
 sides:
