@@ -62,7 +62,7 @@ class Mouse(Hands):
                 self.click(self.pixel_at_bearing(tool.dial, bearing))
                 return True
         for tool in tools:
-            for square in self._likely_squares(keys):
+            for square in self.likely_squares(keys):
                 if gives(tool.aim(square)):
                     if tool is not controls.tool:
                         self.click(tool.slot.key)
@@ -92,7 +92,7 @@ class Mouse(Hands):
             )
         return camera.centre_of(square)
 
-    def _likely_squares(self, keys):
+    def likely_squares(self, keys):
         state = self.scene.playback.state
         board = state.setup.board
         squares = (Square(x, y) for x in range(board.width) for y in range(board.height))

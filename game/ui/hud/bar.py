@@ -42,7 +42,12 @@ class ActionButton(Widget):
 
 
 def action_bar(
-    style: Style, room: Box, slots: Sequence[Slot], selected: str | None, on_press: Callable[[str], object]
+    style: Style,
+    room: Box,
+    slots: Sequence[Slot],
+    selected: str | None,
+    on_press: Callable[[str], object],
+    numbered: bool,
 ) -> list[Widget]:
     """The first widget is the frame. A slot is widened to hold its label's longest word."""
     if not slots:
@@ -57,7 +62,7 @@ def action_bar(
             style,
             place,
             slot,
-            index,
+            index if numbered else HOTKEYS,
             slot.key == selected,
             partial(on_press, slot.key),
             key=slot.key,

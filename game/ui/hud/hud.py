@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pygame
 
 from game.ui.hud.banner import Announcement
+from game.ui.hud.guide import hint_line
 from game.ui.hud.journal import LOG_KEY, Log
 from game.ui.hud.panels import Panels
 from game.ui.hud.prompt import Prompt
@@ -15,6 +16,7 @@ from game.ui.input import (
     Command,
     Dragged,
     Input,
+    LongPressed,
     Pixel,
     PointerMoved,
     PointerPressed,
@@ -23,6 +25,7 @@ from game.ui.input import (
     Wheel,
 )
 from game.ui.widgets import Group, Style, Widget
+from game.ui.widgets.caps import cap
 from game.view.message import Text
 from game.view.panels import Banner
 
@@ -81,6 +84,10 @@ class Hud(Panels):
         widget = self._indicated()
         return widget.turn.figure if isinstance(widget, TurnButton) else None
 
+    def leave(self) -> None:
+        """Give the focus back to the board."""
+        self._group.focus(None)
+
     def covers(self, pixel: Pixel) -> bool:
         return self._widgets().covers(pixel)
 
@@ -106,7 +113,7 @@ class Hud(Panels):
                 return self.covers(pixel)
             case PointerMoved(pixel) | PointerPressed(pixel) | Clicked(pixel) | SecondaryClicked(pixel):
                 covered = self.covers(pixel)
-            case Dragged(origin=origin):
+            case Dragged(origin=origin) | LongPressed(origin):
                 covered = self.covers(origin)
             case _:
                 covered = False
@@ -127,12 +134,24 @@ class Hud(Panels):
     def draw(self, surface: pygame.Surface) -> None:
         """The panels. Draw the dice tray next, then call `draw_above`."""
         self._widgets().draw_widgets(surface)
+        self._draw_guide(surface)
 
     def draw_above(self, surface: pygame.Surface) -> None:
         """The banner and the tooltip."""
         if self._announcement:
             self._announcement.draw(surface, self._style, self._regions.board)
         self._group.draw_tooltip(surface)
+
+    def _draw_guide(self, surface: pygame.Surface) -> None:
+        """It is no widget, so that clicks go through it to the board."""
+        style, guide, middle = self._style, self._guide, self._regions.middle
+        for key, label in guide.caps:
+            if (widget := self._group.find(key)) and widget.refusal is None:
+                picture = cap(style, label, 16, pad=guide.pad)
+                surface.blit(picture, picture.get_rect(midright=widget.rect.move(style.px(2), 0).topright))
+        if guide.hints:
+            line = hint_line(style, guide, middle.width)
+            surface.blit(line, line.get_rect(midbottom=(style.px(middle.centerx), style.px(self._hint_floor - 5))))
 
     def _indicated(self) -> Widget | None:
         group = self._widgets()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from game.ui.hud.bar import emblem_of, hotkey, tip_of
+from game.ui.hud.bar import HOTKEYS, emblem_of, hotkey, tip_of
 from game.ui.hud.marks import dimmed, price
 from game.ui.hud.regions import PADDING, columns, foot, over_strip
 from game.ui.hud.strip import Decision
@@ -61,7 +61,9 @@ class AnswerButton(Button):
         sheet.put(hint, (left, top + label_height), TOP_LEFT)
 
 
-def prompt_panel(style: Style, room: Box, prompt: Prompt, on_press: Callable[[str], object]) -> list[Widget]:
+def prompt_panel(
+    style: Style, room: Box, prompt: Prompt, on_press: Callable[[str], object], numbered: bool
+) -> list[Widget]:
     """The first widget is the frame. Answers fill even rows of up to four, which flatten when there are many."""
     rows = max(1, math.ceil(len(prompt.slots) / (3 if len(prompt.slots) <= 6 else 4)))
     across = max(1, math.ceil(len(prompt.slots) / rows))
@@ -82,7 +84,7 @@ def prompt_panel(style: Style, room: Box, prompt: Prompt, on_press: Callable[[st
                 tip_floor=over_strip(box),
                 refusal=slot.refusal,
                 slot=slot,
-                index=index,
+                index=index if numbered else HOTKEYS,
             )
             for index, slot in enumerate(prompt.slots)
         ),

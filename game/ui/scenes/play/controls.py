@@ -31,6 +31,8 @@ class Controls:
         self._peek = peek
         self._commit = commit
         self._refuse = refuse
+        self._tapped: tuple[Square | str | None, Deed] | None = None
+        """Where a finger last tapped, and what a second tap there would do."""
         self._open(selected)
         if (
             (selection := self.menu.selection)
@@ -75,6 +77,34 @@ class Controls:
                 self._deeds[self.bearing] = dial.aim(self.bearing)
             return self._deeds[self.bearing]
         return self.deed_at(square) if square else self.deed_of(hovered)
+
+    @property
+    def holds_a_tool(self) -> bool:
+        """Whether it is another than the usual one."""
+        return self.tool is not self._usual_tool
+
+    @property
+    def awaits_second_tap(self) -> bool:
+        return self._tapped is not None
+
+    def tap(self, square: Square | None) -> None:
+        """A finger cannot hover, so its first tap only shows the deed. A second on the same square does it."""
+        if self._tapped and self._tapped[0] == square:
+            self._do(self._tapped[1])
+        elif deed := self.preview(square, None):
+            self._tapped = (square, deed) if deed.answers else None
+        else:
+            self._tapped = None
+            self.click(square, adding=False)
+
+    def tap_tool(self, key: str) -> None:
+        """The same for a tool that acts at once, if it has a path or odds to show."""
+        tool, deed = self.tool_named(key), self.deed_of(key)
+        is_first = not (self._tapped and self._tapped[0] == key)
+        if is_first and tool and not tool.confirms and deed and (deed.marks or deed.billing or deed.forecast):
+            self._tapped = key, deed
+        else:
+            self.press(key)
 
     def tool_named(self, key: str | None) -> Tool | None:
         return next((tool for tool in (*self.menu.tools, self.menu.main) if tool and tool.slot.key == key), None)
@@ -136,6 +166,14 @@ class Controls:
             figures = selection.selectable
             self.select(figures[(figures.index(self.selected[0]) + step) % len(figures)])
 
+    def toggle_at(self, square: Square | None) -> bool:
+        """Add the figure on a square to the group, or take it out. Returns whether that changed anything."""
+        selection, figures, before = self.menu.selection, self.request.state.figures, self.selected
+        for name in selection.selectable if selection and selection.together else ():
+            if square in figures[name].footprint.squares:
+                self.select(name, adding=True)
+        return self.selected != before
+
     def toggle_group(self) -> None:
         if selection := self.menu.selection:
             everyone = tuple(dict.fromkeys((*self.selected, *selection.selectable)))
@@ -151,6 +189,7 @@ class Controls:
 
     def _take(self, tool: Tool | None) -> None:
         self.tool = tool
+        self._tapped = None
         self.bearing = tool.dial.start if tool and tool.dial else 0
         self._deeds: dict[Square | str | int | None, Deed | None] = {}
         self._marks = (*(tool.marks() if tool and tool.slot.refusal is None else ()), *self.menu.marks)

@@ -84,7 +84,7 @@ class Dashboard:
         hud.set_main(menu.main.slot if menu.main else None)
         self._show_tools(can_undo=self._can_undo(request), controls=controls)
 
-    def watch(self, state: State) -> None:
+    def watch(self, state: State, to_skip: Text) -> None:
         """Nobody is being asked. A person's bar stays up through their own moves, so that it does not blink."""
         hud, side = self._hud, self._track.side
         hud.set_prompt(None)
@@ -99,7 +99,7 @@ class Dashboard:
             decision = self._decision(
                 state, side, (in_play,) if in_play and state.figures[in_play].side == side else ()
             )
-        hud.set_decision(replace(decision, text=msg("Click to skip.")))
+        hud.set_decision(replace(decision, text=to_skip))
 
     def order_for(self, controls: Controls) -> StandingOrder | None:
         return next((order for order in self._session.orders if controls.request.why.topic in order.topics), None)
@@ -143,7 +143,10 @@ class Dashboard:
         if selection and selection.together and len(selection.selectable) > 1:
             tools.append(
                 Slot(
-                    GROUP, "meeple-group", msg("Together"), msg("Move everyone with one click. Shift-click picks some.")
+                    GROUP,
+                    "meeple-group",
+                    msg("Together"),
+                    msg("Move everyone at once. A long press on a hero adds or removes just that one."),
                 )
             )
         lit = [GROUP] if selection and len(selection.selected) > 1 else []

@@ -8,6 +8,8 @@ from game.view.overlays import Point
 
 _ZOOM_STEP = 1.15
 _SQUARES_PANNED_A_SECOND = 16
+_ZOOM_STOPS = (20, 46, 76)
+"""The sides of a square, in design units, that one button goes round."""
 
 
 class Pointer:
@@ -15,6 +17,7 @@ class Pointer:
         self._theatre = theatre
         self._place: Square | Pixel | None = None
         """A square stays put on the board; a pixel stays put on the screen, while the board slides under it."""
+        self._resting_by: str | None = None
         self.has_moved = False
         """Whether it has gone to another square, or onto the panels, since this was last cleared."""
 
@@ -39,6 +42,22 @@ class Pointer:
     def forget(self) -> None:
         self._place = None
 
+    def rest_by(self, state: State, figure: str | None, *, needed: bool) -> None:
+        """The arrows' cursor goes to each new figure in hand. If `needed`, it also starts there when there is none."""
+        is_stale = self.is_on_arrows and figure not in (None, self._resting_by)
+        if is_stale or (needed and self._place is None):
+            camera = self._theatre.board.camera
+            self._place = state.figures[figure].square if figure else camera.square_at(camera.viewport.focus.center)
+        self._resting_by = figure
+
+    def jump_to(self, square: Square) -> None:
+        self._place, self.has_moved = square, True
+        self._theatre.board.camera.keep_in_view([square])
+
+    def zoom(self, steps: float) -> None:
+        camera = self._theatre.board.camera
+        camera.zoom(_ZOOM_STEP**steps, camera.viewport.focus.center)
+
     def leave_for_panels(self, action: Input) -> None:
         if isinstance(action, PointerMoved) or action is Command.PANELS:
             self.has_moved |= self._place is not None
@@ -61,7 +80,11 @@ class Pointer:
             case Wheel(pixel, steps):
                 camera.zoom(_ZOOM_STEP ** max(-9, min(9, steps)), pixel)
             case Command.ZOOM_IN | Command.ZOOM_OUT:
-                camera.zoom(_ZOOM_STEP ** (1 if action is Command.ZOOM_IN else -1), camera.viewport.focus.center)
+                self.zoom(1 if action is Command.ZOOM_IN else -1)
+            case Command.ZOOM_CYCLE:
+                side = camera.viewport.side / camera.viewport.scale
+                stop = next((stop for stop in _ZOOM_STOPS if stop > side * _ZOOM_STEP), _ZOOM_STOPS[0])
+                camera.zoom(stop / side, camera.viewport.focus.center)
             case Command() if action.direction:
                 self._step(action.direction, state, figure)
             case _:
@@ -75,5 +98,4 @@ class Pointer:
             state.figures[figure].square if figure else camera.square_at(camera.viewport.focus.center)
         )
         if start and (square := start.moved(*direction)) in state.setup.board:
-            self._place = square
-            camera.keep_in_view([square])
+            self.jump_to(square)

@@ -329,8 +329,9 @@ class PlayScene(Scene):
 
     def _refresh(self) -> None:
         prompts = self.app.prompts
-        if self.controls and not (prompts.device.points or self.hud.focused):
-            self._pointer.rest_by(self.playback.state, self._figure_in_hand)
+        if self.controls:
+            needed = not (prompts.device.points or self.hud.focused)
+            self._pointer.rest_by(self.playback.state, self._figure_in_hand, needed=needed)
         playback, controls, square = self.playback, self.controls, self._pointer.square
         pointed = self.hud.hovered_figure or _figure_on(playback.stage, square)
         self._dashboard.show(playback.state, (pointed if controls else None) or self._pinned or self._figure_in_hand)

@@ -1,0 +1,23 @@
+"""The things on the board that the cursor jumps between."""
+
+import math
+
+from game.core.geometry import Square
+from game.ui.scenes.play.controls import Controls
+from game.view.stage import Ring, Stage
+
+
+def next_target(controls: Controls, stage: Stage, cursor: Square | None, step: int) -> Square | None:
+    """The next thing on show that the tool in hand can be used on, nearest first. Failing any, one that it refuses."""
+    figure = controls.menu.figure
+    origin = controls.request.state.figures[figure].square if figure else Square(0, 0)
+    things = {piece.square for piece in stage.pieces} | {prop.square for prop in stage.props}
+    things |= {mark.square for mark in controls.marks if isinstance(mark, Ring)}
+    ring = sorted(things, key=lambda square: (math.dist(square, origin), square))[::step]
+    start = ring.index(cursor) + 1 if cursor in ring else 0
+    refused = None
+    for square in ring[start:] + ring[:start]:
+        if (deed := controls.deed_at(square)) and deed.answers:
+            return square
+        refused = refused or (square if deed else None)
+    return refused
