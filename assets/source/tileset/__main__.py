@@ -1,5 +1,6 @@
 """Writes the tile sheets, their Tiled tilesets and the prop sprites."""
 
+import subprocess
 from pathlib import Path
 from xml.etree import ElementTree as Xml
 
@@ -10,15 +11,21 @@ from numpy.typing import NDArray
 from . import catalogue
 from .canvas import Canvas
 from .catalogue import COLUMNS, Stamp, layout
+from .city import catalogue as city
+from .city import props as modern
 from .fields import TILE
+from .hellas import catalogue as hellas
 from .inferno import catalogue as inferno
+from .inferno import standard
 from .props import PROPS
 from .regions import Joins
 
 ROOT = Path(__file__).resolve().parents[3]
 SHEETS = ROOT / "maps" / "tilesets"
 SPRITES = ROOT / "assets" / "art" / "props"
-CATALOGUES = {"dungeon": catalogue.STAMPS, "inferno": inferno.STAMPS}
+CATALOGUES = {"dungeon": catalogue.STAMPS, "inferno": inferno.STAMPS, "city": city.STAMPS, "hellas": hellas.STAMPS}
+PROP_SETS = {SPRITES: PROPS, SPRITES / "modern": modern.PROPS, SPRITES / "banner": standard.PROPS}
+HEAVIEST_SHEET = 2_500_000  # bytes
 WANG_COLOURS = {
     "walls": "#d04040",
     "shade": "#8060c0",
@@ -27,6 +34,11 @@ WANG_COLOURS = {
     "lava": "#ff8020",
     "ash": "#c0c0b0",
     "cinders": "#805040",
+    "brick_walls": "#a05030",
+    "meadow": "#70a040",
+    "earth": "#a07048",
+    "sand": "#e8d8a0",
+    "marsh": "#407060",
 }
 
 
@@ -34,6 +46,12 @@ def save(pixels: NDArray[np.uint8], path: Path) -> None:
     height, width, _ = pixels.shape
     path.parent.mkdir(parents=True, exist_ok=True)
     pygame.image.save(pygame.image.frombytes(pixels.tobytes(), (width, height), "RGBA"), path)
+
+
+def lighten(sheet: Path) -> None:
+    """Reduce a heavy sheet to a palette, which its grain hides."""
+    if sheet.stat().st_size > HEAVIEST_SHEET:
+        subprocess.run(["pngquant", "--force", "--strip", "--speed=1", "--floyd=0.5", "--ext=.png", sheet], check=True)
 
 
 def paint_sheet(stamps: dict[int, Stamp], rows: int) -> NDArray[np.uint8]:
@@ -76,17 +94,23 @@ def bake(name: str) -> None:
     stamps = dict(layout(CATALOGUES[name]))
     rows = max(first // COLUMNS + stamp.rows for first, stamp in stamps.items())
     save(paint_sheet(stamps, rows), SHEETS / f"{name}.png")
+    lighten(SHEETS / f"{name}.png")
     document = Xml.tostring(describe(name, stamps, rows), "UTF-8", xml_declaration=True)
     (SHEETS / f"{name}.tsx").write_bytes(document + b"\n")
+
+
+def bake_props() -> None:
+    for folder, props in PROP_SETS.items():
+        for name, paint in props.items():
+            canvas = Canvas(name)
+            paint(canvas)
+            save(canvas.pixels(), folder / f"{name}.png")
 
 
 def main() -> None:
     for name in CATALOGUES:
         bake(name)
-    for name, paint in PROPS.items():
-        canvas = Canvas(name)
-        paint(canvas)
-        save(canvas.pixels(), SPRITES / f"{name}.png")
+    bake_props()
 
 
 if __name__ == "__main__":

@@ -42,6 +42,10 @@ BLOB = tuple(
     for joins in map(Joins, range(256))
     if all(sides in joins for corner, sides in CORNERS.items() if corner in joins)
 )
+# The tiles that a region repeats come in several variants.
+WALLS = BLOB + (Joins.E | Joins.W, Joins.N | Joins.S) * 3
+_BANKS = tuple(joins for joins in BLOB if joins.bit_count() == 5 and (joins & sum(CORNERS)).bit_count() == 2)
+PATCHES = BLOB + _BANKS * 2 + (~Joins(0),) * 4
 
 
 @dataclass(frozen=True)
@@ -97,7 +101,7 @@ def _face(canvas: Canvas, joins: Joins, masonry: Masonry) -> None:
             canvas.stain(ramp(np.abs(canvas.x - edge), 5, 0) * 0.7, BLACK)
 
 
-def _distance_outside(canvas: Canvas, joins: Joins) -> Field:
+def distance_outside(canvas: Canvas, joins: Joins) -> Field:
     """How far each point is from the nearest neighbour that is not in the region."""
     squares = [
         canvas.box(x * TILE, y * TILE, (x + 1) * TILE, (y + 1) * TILE)
@@ -119,7 +123,7 @@ def depth_inside(canvas: Canvas, joins: Joins) -> Field:
 
 def shade(canvas: Canvas, joins: Joins) -> None:
     """Darkens a room's floor towards its walls."""
-    distance = _distance_outside(canvas, joins)
+    distance = distance_outside(canvas, joins)
     canvas.stain(ramp(distance, 46, -16) * 0.62 + ramp(distance, 8, -2) * 0.25, BLACK)
 
 
@@ -130,10 +134,10 @@ def gloom(canvas: Canvas) -> None:
 
 def water(canvas: Canvas, joins: Joins) -> None:
     """Deep water within a stone kerb."""
-    distance = _distance_outside(canvas, joins)
+    distance = distance_outside(canvas, joins)
     canvas.flood((20, 84, 128))
     canvas.stain(ramp(distance, 52, 8) * 0.75, (52, 156, 176))
-    canvas.stain(ramp(_ripples(canvas), 3.2, -0.5) * (0.24 + 0.1 * canvas.seamless_noise(40)), (176, 236, 250))
+    canvas.stain(ramp(ripples(canvas), 3.2, -0.5) * (0.24 + 0.1 * canvas.seamless_noise(40)), (176, 236, 250))
     canvas.stain(ramp(distance, 27, 11) * 0.6, (6, 26, 44))
     canvas.fill(outline(distance - 17 + canvas.seamless_noise(16) * 0.9, 1.1), (196, 240, 250), 0.4)
     canvas.fill(distance - 14, (30, 32, 36))
@@ -141,7 +145,7 @@ def water(canvas: Canvas, joins: Joins) -> None:
     canvas.solid(overlap(outline(distance - 7, 13), 0.8 - joints), MARBLE.times(0.84), 3)
 
 
-def _ripples(canvas: Canvas) -> Field:
+def ripples(canvas: Canvas) -> Field:
     """The distance to a net of wavering cells, as light draws on the bed of a pool."""
     x, y = canvas.x + canvas.seamless_noise(60) * 3, canvas.y + canvas.seamless_noise(61) * 3
     centres = [(10, 14), (52, 6), (78, 36), (36, 44), (8, 66), (60, 72)]

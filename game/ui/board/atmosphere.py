@@ -12,18 +12,20 @@ from game.ui.theme import Colour
 
 PULSE_SECONDS = 2.0
 PULSES = 3
+_DAY_VIGNETTE, _NIGHT_VIGNETTE = 0.3, 0.62
 _WHITE, _ALARM_FILTER, _PULSE_FILTER = (255, 255, 255), (255, 196, 184), (255, 110, 96)
 _ALARM_GLOW, _PULSE_GLOW = (12, 0, 0), (84, 2, 0)
 
 
 @lru_cache(maxsize=2)
-def _vignette(size: tuple[int, int], tint: Colour) -> Surface:
-    shade = 1 - 0.62 * ((distances(97) - 0.62) / 0.8).clip(0, 1) ** 1.6
+def _vignette(size: tuple[int, int], tint: Colour, depth: float) -> Surface:
+    shade = 1 - depth * ((distances(97) - 0.62) / 0.8).clip(0, 1) ** 1.6
     return pygame.transform.smoothscale(painted(shade[..., np.newaxis] * tint), size)
 
 
 class Atmosphere:
-    def __init__(self) -> None:
+    def __init__(self, *, sunlit: bool) -> None:
+        self._depth = _DAY_VIGNETTE if sunlit else _NIGHT_VIGNETTE
         self._alarm_age: float | None = None
 
     def show(self, *, alarm: bool) -> None:
@@ -38,7 +40,7 @@ class Atmosphere:
 
     def draw(self, surface: Surface, screen: Rect) -> None:
         tint = _WHITE if self._alarm_age is None else _ALARM_FILTER
-        surface.blit(_vignette(screen.size, tint), screen, special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(_vignette(screen.size, tint, self._depth), screen, special_flags=pygame.BLEND_RGB_MULT)
         if self._alarm_age is None:
             return
         progress = min(1.0, self._alarm_age / PULSE_SECONDS)

@@ -13,6 +13,7 @@ from pygame import Surface, Vector2
 from game.ui.board.camera import Cell
 from game.ui.board.rock import BLOCK, rock
 from game.ui.board.sprites import Field, painted
+from game.ui.theme import Colour
 from game.view.stage import Fog
 
 UNKNOWN, REMEMBERED, IN_SIGHT = 0, 128, 255
@@ -68,11 +69,11 @@ class Veil:
         return np.where(self._walls, np.maximum(clarity, floors.max(axis=(0, 1))), clarity)
 
 
-def veiled(lit: Surface, block: Cell, clarity: bytes) -> Surface:
+def veiled(lit: Surface, block: Cell, clarity: bytes, surround: Colour) -> Surface:
     if clarity == _ALL_IN_SIGHT:
         return lit
     picture = lit.copy()
-    picture.blit(_thinned(clarity, rock(*block, lit.width // BLOCK)))
+    picture.blit(_thinned(clarity, rock(*block, lit.width // BLOCK, surround)))
     return picture
 
 

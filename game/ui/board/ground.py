@@ -60,7 +60,8 @@ class Ground:
             self._resting_side = view.side
         clarities = self._clarities(view)
         self._catch_up(clarities, view, zooming=zooming)
-        pictures = {cell: rock(*cell, self._resting_side) for cell in cells_of(view.cells(BLOCK))}
+        surround = self._lighting.surround
+        pictures = {cell: rock(*cell, self._resting_side, surround) for cell in cells_of(view.cells(BLOCK))}
         for cell in clarities.keys() & self._blocks.keys():
             self._blocks.move_to_end(cell)
             pictures[cell] = self._blocks[cell].veiled or pictures[cell]
@@ -108,7 +109,7 @@ class Ground:
 
     def _cover(self, cell: Cell, clarity: bytes) -> None:
         block = self._blocks[cell]
-        block.veiled = veiled(block.lit, cell, clarity)
+        block.veiled = veiled(block.lit, cell, clarity, self._lighting.surround)
         block.clarity, block.veiled_in_frame = clarity, self._frame
 
     def _light(self, cell: Cell, view: Viewport) -> None:

@@ -11,6 +11,7 @@ from pygame import Rect, Vector2
 
 from game.core.geometry import Square
 from game.storage.tiled import MapObject, TiledMap
+from game.ui.board.rock import DARK_ROCK
 from game.ui.board.sprites import Field
 from game.ui.theme import Colour
 
@@ -18,6 +19,9 @@ SAMPLES = 8
 """To a square. They lie on the lines of the grid, so that neighbouring blocks share their edges."""
 AMBIENT: Colour = (110, 125, 166)
 """The light far from any flame, unless the map has an `ambient` property."""
+DAYLIGHT: Colour = (255, 244, 220)
+_SUN = 1.35
+"""How much stronger the ambient light is on a `sunlit` map."""
 WALL_AMBIENT = 0.95
 DARKNESS = np.array((0.24, 0.24, 0.36), np.float32)
 """What is left of the light on a square where one can hide."""
@@ -58,7 +62,10 @@ class Lighting:
         objects = [thing for thing in tiled_map.objects if grid.collidepoint(thing.square)]
         self._lights = [_read_light(thing) for thing in objects if thing.kind == "light"]
         self._reaches = [light.reach for light in self._lights]
-        self._ambient = np.array(_colour(tiled_map.properties.get("ambient", ""), AMBIENT), np.float32) / 255
+        self.sunlit = tiled_map.properties.get("sunlit", "").lower() == "true"
+        self.surround = _colour(tiled_map.properties.get("surround", ""), DARK_ROCK)
+        usual, strength = (DAYLIGHT, _SUN) if self.sunlit else (AMBIENT, 1.0)
+        self._ambient = np.array(_colour(tiled_map.properties.get("ambient", ""), usual), np.float32) / 255 * strength
         self._walls = walls.copy()
         for door in (thing.square for thing in objects if thing.kind == "door"):
             self._walls[door.y, door.x] = True

@@ -10,7 +10,7 @@ from game.storage.tiled import TiledMap
 from game.ui.board.camera import Cell
 from game.ui.board.light import BRIGHTEST, Lighting
 from game.ui.board.piece_art import HIDING_COLOUR, HIDING_ICON
-from game.ui.board.rock import BLOCK, rock
+from game.ui.board.rock import BLOCK, DARK_ROCK, rock
 from game.ui.board.sprites import MASTER, Sprite, centred, painted, reduced
 from game.ui.board.tiles import MapPainter
 from game.ui.icons import icon
@@ -22,6 +22,7 @@ _LARGEST_SOURCE = 2048
 class LitMap:
     def __init__(self, tiled_map: TiledMap, lighting: Lighting) -> None:
         self._painter, self._tile_size, self._lighting = MapPainter(tiled_map), tiled_map.tile_size, lighting
+        self._grid = Rect(0, 0, tiled_map.width, tiled_map.height)
 
     def block(self, cell: Cell, side: int) -> Surface:
         squares = Rect(cell[0] * BLOCK, cell[1] * BLOCK, BLOCK, BLOCK)
@@ -31,12 +32,19 @@ class LitMap:
         light.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
         picture.blit(light)
         picture.blit(light, special_flags=pygame.BLEND_RGB_ADD)
-        # Whatever the map leaves black or empty becomes the rock around it.
-        picture.blit(rock(*cell, side), special_flags=pygame.BLEND_RGB_MAX)
+        # Whatever the map leaves black or empty becomes dark rock.
+        picture.blit(rock(*cell, side, DARK_ROCK), special_flags=pygame.BLEND_RGB_MAX)
         for x, y in product(range(BLOCK), repeat=2):
             if (squares.x + x, squares.y + y) in self._lighting.shadows:
                 reduced(_hiding_sign(), side).stamp(picture, (x * side + side // 2, y * side + side // 2))
-        return picture
+        return picture if self._grid.contains(squares) else self._surrounded(picture, squares, side)
+
+    def _surrounded(self, picture: Surface, squares: Rect, side: int) -> Surface:
+        """A block that runs over the map's east or south edge."""
+        inside = squares.clip(self._grid)
+        block = rock(squares.x // BLOCK, squares.y // BLOCK, side, self._lighting.surround).copy()
+        block.blit(picture, (0, 0), (0, 0, inside.width * side, inside.height * side))
+        return block
 
     def _unlit(self, squares: Rect, side: int) -> Surface:
         picture = Surface((BLOCK * side, BLOCK * side), depth=32)

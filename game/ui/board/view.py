@@ -18,7 +18,7 @@ from game.ui.board.flames import GLOW_SQUARES, draw_light
 from game.ui.board.fog import Veil
 from game.ui.board.ground import Ground
 from game.ui.board.light import Lighting
-from game.ui.board.props import Props
+from game.ui.board.props import Looks, Props
 from game.ui.motion import LIVELY, Motion
 from game.view.overlays import Link
 from game.view.stage import Area, Effect, Line, Mark, Ring, Route, Stage, Tag
@@ -32,8 +32,8 @@ class BoardView:
         self._lighting = Lighting(tiled_map, walls)
         self._veil = Veil(walls)
         self._ground = Ground(tiled_map, self._lighting, self._veil)
-        self._props = Props(self._lighting)
-        self._atmosphere = Atmosphere()
+        self._props = Props(Looks(tiled_map), self._lighting)
+        self._atmosphere = Atmosphere(sunlit=self._lighting.sunlit)
         self._cast = Cast()
         self._effects = Effects(self._cast, translate)
         self._animated = (self._veil, self._atmosphere, self._cast, self._effects)
@@ -107,6 +107,8 @@ class BoardView:
         self._draw_marks(surface, view)
         self._effects.draw_under_pieces(surface, view)
         self._draw_pieces(surface, view)
+        if self._cursor is not None:
+            marks.draw_cursor(surface, view, self._cursor)
         overlays.draw_above(surface, view, self._marks)
         self._draw_tags(surface, view)
         self._effects.draw_over_pieces(surface, view)
@@ -133,8 +135,6 @@ class BoardView:
         overlays.draw_on_floor(surface, view, self._marks)
         for square in self._stage.fog.footsteps if self._stage.fog else ():
             marks.draw_footsteps(surface, view, square, self._clock)
-        if self._cursor is not None:
-            marks.draw_cursor(surface, view, self._cursor)
         for mark in self._marks:
             match mark:
                 case Route():

@@ -10,8 +10,8 @@ from ..fields import outline, overlap, ramp, union
 from ..floors import weathered
 from ..furniture import barrel, crate
 from ..materials import BLACK, BONE, GOLD, IRON, LINEN, OAK, PINE, SACKING, THREAD, Material
+from ..shapes import horn
 from .materials import BASALT, BRONZE, SOOT, smoulder
-from .ruins import horn
 
 
 def tent(canvas: Canvas, cloth: Material, stripe: Material) -> None:

@@ -5,24 +5,19 @@ from functools import partial
 from .. import decor, floors, furniture, regions, stonework
 from ..catalogue import Stamp, region
 from ..materials import COAL, LINEN
-from ..regions import BLOB, Joins
+from ..regions import BLOB, PATCHES, WALLS
 from . import camp, ground, landforms, ruins
 from .materials import FORTRESS, OCHRE, PAVING, PLUM, TEAL
-
-# The tiles that a region repeats come in several variants.
-_WALLS = BLOB + (Joins.E | Joins.W, Joins.N | Joins.S) * 3
-_BANKS = tuple(joins for joins in BLOB if joins.bit_count() == 5 and (joins & sum(regions.CORNERS)).bit_count() == 2)
-_PATCHES = BLOB + _BANKS * 2 + (~Joins(0),) * 4
 
 STAMPS = (
     *(Stamp("basalt", partial(ground.basalt, pieces=pieces)) for pieces in (2, 3, 4, 5) * 4),
     *(Stamp("road", partial(ground.road, slabs=slabs)) for slabs in floors.PAVINGS[8:] + floors.PAVINGS[12:]),
     *(Stamp("broken_road", partial(ground.road, slabs=slabs, broken=True)) for slabs in floors.PAVINGS[12:] * 2),
     *[Stamp("bone_gravel", ground.bone_gravel, "noisy")] * 3,
-    *region("walls", partial(regions.wall, masonry=FORTRESS), "wall", _WALLS),
-    *region("cliffs", landforms.cliff, "wall", _PATCHES),
-    *region("lava", landforms.lava, "pit", _PATCHES),
-    *region("ash", ground.ash, "", _PATCHES),
+    *region("walls", partial(regions.wall, masonry=FORTRESS), "wall", WALLS),
+    *region("cliffs", landforms.cliff, "wall", PATCHES),
+    *region("lava", landforms.lava, "pit", PATCHES),
+    *region("ash", ground.ash, "", PATCHES),
     *region("cinders", ground.cinders, "difficult", BLOB),
     *region("shade", regions.shade, "", BLOB),
     Stamp("seal", ground.seal, "", 4, 4),

@@ -1,37 +1,17 @@
 """Ground, and what lies flat on it."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 
 from ..canvas import Canvas, Point
 from ..decor import skull
-from ..fields import TILE, Field, outline, overlap, ramp, union
+from ..fields import TILE, outline, overlap, ramp, union
 from ..floors import Slab, block, weathered
-from ..materials import BLACK, BONE
+from ..materials import BLACK, BONE, Material
 from ..regions import Joins, depth_inside
+from ..shapes import plates, scatter
 from .materials import ASH, BASALT, BRIMSTONE, BRONZE, CLINKER, OBSIDIAN, PAVING, SOOT, SULPHUR, smoulder
-
-
-def plates(canvas: Canvas, centres: Sequence[Point]) -> list[Field]:
-    """For each centre, the shape that is nearer to it than to any other, with wavering edges."""
-    x, y = canvas.x + canvas.noise(22) * 1.5, canvas.y + canvas.noise(22) * 1.5
-    squares = {centre: (x - centre[0]) ** 2 + (y - centre[1]) ** 2 for centre in centres}
-    return [
-        overlap(*((squares[own] - squares[other]) / (2 * math.dist(own, other)) for other in centres if other != own))
-        for own in centres
-    ]
-
-
-def scatter(canvas: Canvas, count: int, spread: float) -> list[Point]:
-    """Points strewn evenly round the middle of the tile, from the outside in."""
-    start = canvas.random.uniform(0, math.tau)
-    polar = (
-        (start + number * 2.4 + canvas.random.uniform(-0.3, 0.3), spread * math.sqrt((number - 0.5) / count))
-        for number in range(count, 0, -1)
-    )
-    return [(48 + math.cos(angle) * reach, 48 + math.sin(angle) * reach) for angle, reach in polar]
 
 
 def basalt(canvas: Canvas, pieces: int) -> None:
@@ -67,12 +47,12 @@ def cinders(canvas: Canvas, joins: Joins) -> None:
         canvas.solid(lumps, CLINKER.times(brightness), 3, 1)
 
 
-def road(canvas: Canvas, slabs: tuple[Slab, ...], *, broken: bool = False) -> None:
+def road(canvas: Canvas, slabs: tuple[Slab, ...], stone: Material = PAVING, *, broken: bool = False) -> None:
     """Laid over the ground, which shows where a broken road has lost its flags."""
     lost = canvas.random.sample(slabs, len(slabs) // 2 if broken else 0)
     for slab in (slab for slab in slabs if slab not in lost):
         canvas.fill(canvas.box(*slab, radius=6 if broken else 2), SOOT, 0.75)
-        block(canvas, slab, weathered(canvas, PAVING, 0.08))
+        block(canvas, slab, weathered(canvas, stone, 0.08))
         grime = ramp(canvas.box(*slab), -16, 0) * (0.16 + 0.08 * canvas.noise(18))
         canvas.stain(grime * ramp(canvas.box(*slab, radius=6), 0, -1), SOOT)
 

@@ -3,22 +3,12 @@
 import numpy as np
 
 from ..canvas import Canvas
-from ..fields import TILE, Field, outline, overlap, ramp
+from ..fields import Field, outline, overlap, ramp
 from ..floors import weathered
 from ..materials import BLACK
 from ..regions import Joins, depth_inside
-from .ground import scatter
+from ..shapes import cells, scatter
 from .materials import CLINKER, CRAG, HEAT, OBSIDIAN, SOOT, melt
-
-_CELLS = ((8, 12), (44, 4), (74, 22), (30, 38), (60, 50), (4, 54), (34, 74), (72, 80))
-
-
-def _cells(canvas: Canvas, waver: float) -> tuple[Field, Field]:
-    """A net of cells that runs on from tile to tile: the distance to their edges, and a number from -1 to 1 each."""
-    x, y = canvas.x + canvas.varied_noise(70) * waver, canvas.y + canvas.varied_noise(71) * waver
-    near = np.array([np.hypot((x - cx + 48) % TILE - 48, (y - cy + 48) % TILE - 48) for cx, cy in _CELLS])
-    nearest, second = np.sort(near, axis=0)[:2]
-    return (second - nearest) / 2, np.sin(near.argmin(0) * 2.4)
 
 
 def lava(canvas: Canvas, joins: Joins) -> None:
@@ -38,7 +28,7 @@ def lava(canvas: Canvas, joins: Joins) -> None:
 
 def _crust(canvas: Canvas, shore: Field) -> None:
     """Floes packed along the shore, and now and then a raft adrift."""
-    seams, _ = _cells(canvas, 3.5)
+    seams, _ = cells(canvas, 3.5)
     thaw = ramp(shore + canvas.varied_noise(50) * 4, -12, -42)
     if canvas.random.random() < 0.25:
         thaw *= ramp(canvas.disc(*scatter(canvas, 1, 16)[0], 0) + canvas.noise(40) * 3, 16, 40)
@@ -51,7 +41,7 @@ def _crust(canvas: Canvas, shore: Field) -> None:
 def cliff(canvas: Canvas, joins: Joins) -> None:
     """Columns of dark rock, which fade with height into the rock round the map."""
     depth = depth_inside(canvas, joins)
-    seams, height = _cells(canvas, 2)
+    seams, height = cells(canvas, 2)
     edge = 7 - depth + height * 3 + ramp(seams, 4, 0) * 3
     canvas.stain(ramp(edge, 11, 0) * ramp(depth, -8, 4) * 0.7, BLACK)
     canvas.fill(edge, (20, 18, 26))

@@ -5,21 +5,14 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..canvas import Canvas, Point
+from ..canvas import Canvas
 from ..decor import long_bone, skull
-from ..fields import TILE, Field, outline, overlap, ramp, union
+from ..fields import TILE, outline, overlap, ramp, union
 from ..floors import weathered
 from ..materials import BLACK, BONE, IRON, Material
+from ..shapes import horn, scatter
 from ..stonework import plinth
-from .ground import scatter
 from .materials import BASALT, BRIMSTONE, BRONZE, FORTRESS, OBSIDIAN, PAVING, SOOT, melt, smoulder
-
-
-def horn(canvas: Canvas, root: Point, bend: Point, tip: Point, width: float) -> Field:
-    """A curve that leans towards `bend` and tapers to a point."""
-    parts = np.linspace(0, 1, 13)[:, None]
-    points = (1 - parts) ** 2 * root + 2 * parts * (1 - parts) * bend + parts**2 * tip
-    return union(*(canvas.line(ends, width * (1 - (step / 12) ** 1.5)) for step, ends in enumerate(pairwise(points))))
 
 
 def low_wall_across(canvas: Canvas) -> None:

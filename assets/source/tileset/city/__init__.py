@@ -1,0 +1,1 @@
+"""The present day: a museum and a harbour."""

@@ -1,0 +1,1 @@
+"""Greece in the sun."""
