@@ -77,7 +77,7 @@ def draw_ring(surface: Surface, view: Viewport, ring: Ring, centre: Vector2, clo
 
 def draw_cursor(surface: Surface, view: Viewport, square: Square) -> None:
     frame = f'<rect x="-46" y="-46" width="92" height="92" fill="{web(IVORY)}" fill-opacity="0.1"/>'
-    sketch(frame + outlined(_CORNERS, IVORY, 4), view.side).stamp(surface, view.pixel(middle(square)))
+    sketch(frame + outlined(_CORNERS, IVORY, 8), view.side).stamp(surface, view.pixel(middle(square)))
 
 
 def draw_footsteps(surface: Surface, view: Viewport, square: Square, clock: float) -> None:
