@@ -58,9 +58,9 @@ def test_every_place_written_in_a_log_line_exists_even_if_no_game_above_reaches_
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Log" and "ui" not in path.parts[-4:]:
                 rule = [*call.args[1:], *(it.value for it in call.keywords if it.arg == "rule")]
-                assert rule, f"{path.name}:{call.lineno} names no rule"
+                assert rule, f"{path}:{call.lineno} names no rule"
                 if isinstance(rule[0], ast.Constant):
-                    assert rulebook("en").find(rule[0].value), f"{path.name}:{call.lineno}"
+                    assert rulebook("en").find(rule[0].value), f"{path}:{call.lineno}"
 
 
 @two_games_each

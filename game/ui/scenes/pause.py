@@ -17,7 +17,7 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.session import Session
 from game.ui.theme import TONES
 from game.ui.widgets import Box, Button, ButtonKind, Frame, Heading, Paragraph, Segmented, Toggle, Widget
-from game.view.message import Text, Tone, msg
+from game.view.message import Text, Tone, msg, pmsg
 
 
 class PauseScene(Page):
@@ -52,7 +52,7 @@ class PauseScene(Page):
             style, controls, msg("Controls"), partial(app.push, ControlsScene(app)), icon="gamepad", key="controls"
         )
         read = partial(app.push, RulebookScene(app, rules_page(self._session.match.checkpoint)))
-        yield Button(style, rules, msg("Rulebook"), read, icon="open-book", key="rules")
+        yield Button(style, rules, pmsg("button", "Rulebook"), read, icon="open-book", key="rules")
         configure = partial(app.push, SettingsScene(app, self._options))
         yield Button(style, settings, msg("Settings"), configure, icon="cog", key="settings")
         restart, concede, leave = rows(band(inner, 416, 170), 3, gap=10)

@@ -18,7 +18,7 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.theme import NIGHT, TONES, Typeface
 from game.ui.widgets import Box, Button, ButtonKind, Paragraph, Widget
 from game.ui.widgets.materials import rule
-from game.view.message import Tone, msg
+from game.view.message import Tone, msg, pmsg
 
 _SCENERY = "crossroads"
 
@@ -72,7 +72,9 @@ class TitleScene(Page):
     def _menu(self, column: Box) -> Iterator[Widget]:
         style, play = self.style, self._navigator.show_scenarios
         yield Button(style, band(column, 338, 68), msg("Play"), play, kind=ButtonKind.PRIMARY, key="play")
-        yield Button(style, band(column, 424, 48), msg("Rulebook"), self._show_rules, icon="open-book", key="rules")
+        yield Button(
+            style, band(column, 424, 48), pmsg("button", "Rulebook"), self._show_rules, icon="open-book", key="rules"
+        )
         yield Button(style, band(column, 482, 48), msg("Settings"), self._show_settings, icon="cog", key="settings")
         yield Button(style, band(column, 540, 48), msg("Quit"), self.app.quit, icon="exit-door", key="quit")
         yield self._options.language_switch(band(column, 614, 42))
