@@ -120,6 +120,7 @@ class _Drill:
         self.placed: list[Stand] = []
         self._group, self._budget, self._foes, self._closing = group, budget, foes, closing
         self._routes: list[Route] = []
+        self._ways: dict[str, Walks] = {}
 
     @property
     def formation(self) -> Formation:
@@ -130,7 +131,9 @@ class _Drill:
         return [stand for stand in self.layout.of(self._group) if stand not in self.placed]
 
     def ways(self, stand: Stand) -> Walks:
-        return ways(self._start, stand, self._budget, self._foes, opens_doors=not self._closing)
+        if stand.id not in self._ways:
+            self._ways[stand.id] = ways(self._start, stand, self._budget, self._foes, opens_doors=not self._closing)
+        return self._ways[stand.id]
 
     def place(self, stand: Stand, square: Square) -> None:
         if path := self.ways(stand).path_to(square):

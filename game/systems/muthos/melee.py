@@ -1,4 +1,4 @@
-"""The figures of a melee, and how their dice are shared (MU-3, MU-4). Nothing here knows the board."""
+"""The figures of a melee, and how their dice are shared (MU-3, MU-4, MU-14). Nothing here knows the board."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
