@@ -1,7 +1,7 @@
 """Where a figure can walk, and at what cost (B-2, B-6)."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import heappop, heappush
@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from game.core.board import Board, Ground
 from game.core.geometry import STEPS, Footprint, Metric, Square
+
+_SURVEYED_AT_ONCE = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +87,16 @@ class _StepTable(dict[Square, tuple[_Step, ...]]):
 
 
 _step_table = lru_cache(maxsize=16)(_StepTable)
+
+
+def survey(board: Board, sizes: Iterable[int]) -> Iterator[None]:
+    """Work out the map's steps ahead of the first long walk, a few squares for each `next`."""
+    for size in sizes:
+        table = _step_table(board, size)
+        for count, square in enumerate(board.passable, 1):
+            table[square]
+            if count % _SURVEYED_AT_ONCE == 0:
+                yield
 
 
 @lru_cache(maxsize=512)

@@ -61,6 +61,8 @@ class AreaStyle(Enum):
     EXIT = auto()
     ZONE = auto()
     PLAN = auto()
+    HASTE = auto()
+    """How far a figure can get by hurrying."""
     THREAT = auto()
     """An enemy's reach."""
 

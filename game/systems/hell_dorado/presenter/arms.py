@@ -83,7 +83,9 @@ class Arms:
         """A template where it is pointed: with its odds, or else with the reason why it cannot go there."""
         if refusal := self._misplaced(wield, aim):
             template = sights.drawn(self._state, template_of(self._figure, aim), legal=False)
-            return Deed((), explain(self._state, refusal), (template,))
+            weapon = self._sheet.weapons[wield.weapon]
+            bands = (sights.range_bands(self._figure, weapon),) if isinstance(aim, GoTo) else ()
+            return Deed((), explain(self._state, refusal), (template, *bands))
         return self._standing(wield, aim).deed
 
     def _aims(self, means: Wield | Give) -> dict[Option, Refusal | None]:

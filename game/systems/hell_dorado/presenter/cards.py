@@ -63,7 +63,9 @@ def _stats(fighter: Fighter) -> tuple[Stat, ...]:
             "archery-target", msg("Shooting: dice at a distance"), str(sheet.shooting or "–"), pmsg("Shooting", "SHT")
         ),
         Stat("walking-boot", msg("Move: toises in a walk"), str(sheet.move), pmsg("Move", "MOV")),
-        Stat("dodging", msg("Defence: the least face that hits it"), str(fighter.defence), pmsg("Defence", "DEF")),
+        Stat(
+            "checked-shield", msg("Defence: the least face that hits it"), str(fighter.defence), pmsg("Defence", "DEF")
+        ),
         Stat(PROTECTION_ICON, msg("Protection: taken off all damage"), str(sheet.protection), pmsg("Protection", "PR")),
         Stat(COMMAND_ICON, msg("Command: points for its side’s orders"), str(sheet.command), pmsg("Command", "CMD")),
     )

@@ -38,13 +38,13 @@ class Legs:
         """Where a gait can take it, cheapest first: nowhere, if it is not on offer."""
 
     def area(self, gaits: Iterable[Gait]) -> tuple[Mark, ...]:
-        """The walk, and more faintly all that haste adds to it."""
+        """The walk, and round it all that haste adds to it."""
         state, figure = self._state, self._figure
         near = [square for gait in gaits if gait is not Gait.RUN for square in self.squares(gait)]
         if Gait.RUN not in gaits or not self.squares(Gait.RUN):
             return (reach_area(state, figure, near),) if near else ()
         far = reach_area(state, figure, (*self.squares(Gait.WALK), *self.squares(Gait.RUN)))
-        return (Area(far.squares, AreaStyle.PLAN), reach_area(state, figure, near)) if near else (far,)
+        return (Area(far.squares, AreaStyle.HASTE), reach_area(state, figure, near)) if near else (far,)
 
     def go(self, gait: Gait, square: Square) -> Deed:
         figure, tone = self._figure, _TONES.get(gait, Tone.FRIEND)

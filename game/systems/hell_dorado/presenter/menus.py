@@ -146,14 +146,14 @@ class _Bar:
             case Category.SHOT:
                 return self._targeting(slot, wield, sights.range_bands(figure, weapon))
             case Category.BLAST:
-                return self._blast(slot, wield, sights.range_bands(figure, weapon))
+                return self._blast(slot, wield)
             case Category.CONE:
                 return self._cone(slot, wield)
 
-    def _blast(self, slot: Slot, wield: Wield, bands: Mark) -> Tool:
+    def _blast(self, slot: Slot, wield: Wield) -> Tool:
         def marks() -> tuple[Mark, ...]:
             centres = frozenset(aim.square for aim in self._arms.aims(wield) if isinstance(aim, GoTo))
-            return Area(centres, AreaStyle.REACH), bands
+            return (Area(centres, AreaStyle.REACH),)
 
         instruction = msg("Aim the blast at an outlined square.")
         return Tool(slot, None, lambda square: self._arms.lay(wield, GoTo(square)), marks, instruction)

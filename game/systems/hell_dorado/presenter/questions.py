@@ -9,7 +9,6 @@ from game.systems.hell_dorado.battle import Battle, Intent
 from game.systems.hell_dorado.chances import fates
 from game.systems.hell_dorado.declaring import declared, with_vae
 from game.systems.hell_dorado.options import Inflict, Lead, Punish, Reroll, Row, Target, Topic, Vae, Wield
-from game.systems.hell_dorado.presenter import sights
 from game.systems.hell_dorado.presenter.forecasts import Outlook
 from game.systems.hell_dorado.presenter.log import row_text
 from game.systems.hell_dorado.presenter.tray import blow_of
@@ -27,7 +26,6 @@ from game.view.menu import Deed, Menu, StandingOrder, Tool
 from game.view.message import Joined, Text, Tone, msg, nmsg
 from game.view.offers import Offers
 from game.view.panels import Slot
-from game.view.stage import Mark
 
 STANDING_ORDERS = (
     StandingOrder((Topic.REROLL,), msg("Always reroll"), msg("Every miss that may be rerolled is."), True),
@@ -77,11 +75,7 @@ def question(offers: Offers) -> Menu:
     request, state = offers.request, offers.state
     figure = request.why.figure
     options = [*request.options.values(), *request.refused]
-    intent = state.part(Battle).declared
-    marks: tuple[Mark, ...] = ()
-    if intent and isinstance(intent.aim, Target):
-        target = state.figures[intent.aim.figure]
-        marks = (sights.line(state.figures[intent.attacker], target), ring(target, Tone.DANGER))
+    marks = (ring(state.figures[request.why.target], Tone.WARNING),) if request.why.target else ()
     tools = tuple(_answer(offers, option) for option in options)
     return Menu(figure, tools, question=_wording(offers), default=request.default.key, marks=marks)
 

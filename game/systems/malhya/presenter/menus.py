@@ -12,7 +12,7 @@ from game.systems.malhya.attack import attack_odds, out_of_reach
 from game.systems.malhya.battle import Attack, Battle, Heal, Topic, Walk
 from game.systems.malhya.heroes import COSTS, destinations, life_restored, reach
 from game.systems.malhya.presenter.questions import question
-from game.systems.malhya.presenter.wording import attack_billing, explain, forecast, row_effects, row_name
+from game.systems.malhya.presenter.wording import attack_billing, explain, preview_forecast, row_effects, row_name
 from game.systems.malhya.sheet import Reach
 from game.view.cast import line, named, ring
 from game.view.menu import Deed, Menu, Peek, Tool
@@ -85,7 +85,9 @@ class _Bar:
         hint = msg("Attack {target}: {row} ({cost}).", target=named(state, target.id), row=name, cost=points(row.cost))
         fells = Tag(target.square, Percent(at_least(chances, life)), Tone.DANGER, "death-skull", size=target.size)
         marks = (line(self._hero, target, Tone.DANGER), ring(target, Tone.DANGER), fells)
-        return Deed((), hint, marks, attack_billing(state, self._hero, attack), forecast(chances, life))
+        return Deed(
+            (), hint, marks, attack_billing(state, self._hero, attack), preview_forecast(state, self._hero, attack)
+        )
 
     def _potions(self) -> list[Tool]:
         """One tool, unless the hero carries several kinds."""

@@ -7,7 +7,7 @@ from game.systems.malhya.attack import attack_odds
 from game.systems.malhya.battle import Attack, Battle, Defend, Hasten, Name, RemoveDie, Topic, Wait
 from game.systems.malhya.enemies import pursuits
 from game.systems.malhya.initiative import price_to_act_now
-from game.systems.malhya.presenter.wording import attack_billing, forecast, row_effects, row_name
+from game.systems.malhya.presenter.wording import attack_billing, preview_forecast, row_effects, row_name
 from game.view.cast import line, named, portrait, ring
 from game.view.menu import Deed, Menu, StandingOrder, Tool
 from game.view.message import Joined, Percent, Text, Tone, msg, nmsg
@@ -87,7 +87,7 @@ def _defence(offers: Offers) -> Menu:
             slot = replace(
                 slot, label=row_name(row, option.row), hint=Joined((row_effects(row), risk), " · "), cost=row.cost
             )
-        preview = Deed((), "", (), attack_billing(*duel), forecast(chances, fighter.life))
+        preview = Deed((), "", (), attack_billing(*duel), preview_forecast(*duel))
         return Tool(slot, lambda: offers.deed(option, preview))
 
     options = sorted(offers.of(Defend), key=lambda option: -1 if option.row is None else option.row)
