@@ -12,7 +12,7 @@ from game.systems.nephilim.exchange import Exchange
 from game.systems.nephilim.fighter import Fighter
 from game.systems.nephilim.options import Attack, Combination, Roller
 from game.systems.nephilim.results import Result
-from game.systems.nephilim.sheet import Rules, Sheet
+from game.systems.nephilim.sheet import Rules, ScenarioKeys, Sheet
 
 
 class Tier(Enum):
@@ -86,8 +86,8 @@ class Battle(Part):
         return self.order[self.groups_opened - 1] if self.order and self.groups_opened else None
 
 
-def prepare(sheets: Mapping[str, Sheet], rules: Rules) -> Battle:
-    return Battle({name: Fighter.fresh(sheet) for name, sheet in sheets.items()}, rules)
+def prepare(sheets: Mapping[str, Sheet], keys: ScenarioKeys) -> Battle:
+    return Battle({name: Fighter.fresh(sheet) for name, sheet in sheets.items()}, keys.options)
 
 
 def fighter_of(state: State, figure: Figure) -> Fighter:

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
-from game.systems.nephilim.sheet import Kind, Rules, Sheet, Spell, Weapon
+from game.systems.nephilim.sheet import Kind, ScenarioKeys, Sheet, Spell, Weapon
 from game.systems.nephilim.tables import WeaponKind
 from game.systems.system import Flaw
 from game.view.message import msg
 
 
-def check_rules(rules: Rules) -> Iterator[Flaw]:
+def check_rules(keys: ScenarioKeys) -> Iterator[Flaw]:
+    rules = keys.options
     for key, penalty, most in (("wind", rules.wind, 4), ("poor_visibility", rules.poor_visibility, 5)):
         if penalty == 1:
             remedy = msg("Write 0 for none, or a number from 2 to {most}.", most=most)
-            yield Flaw((key,), msg("This penalty is never 1."), remedy)
+            yield Flaw(("options", key), msg("This penalty is never 1."), remedy)
 
 
-def check_sheet(sheet: Sheet, rules: Rules, scripted: bool) -> Iterator[Flaw]:
+def check_sheet(sheet: Sheet, keys: ScenarioKeys, scripted: bool) -> Iterator[Flaw]:
     if sheet.weapon:
         yield from _check_weapon(("weapon",), sheet.weapon)
     for index, weapon in enumerate(sheet.spare_weapons):

@@ -15,7 +15,7 @@ from game.systems.nephilim.options import Attack, Defend, Roller
 from game.systems.nephilim.presenter.log import line
 from game.systems.nephilim.resolving import resolve
 from game.systems.nephilim.scores import Circumstances
-from game.systems.nephilim.sheet import FISTS, Count, Kind, Rules, Sheet
+from game.systems.nephilim.sheet import FISTS, Count, Kind, ScenarioKeys, Sheet
 from game.systems.nephilim.tables import MANOEUVRES, Defence, Manoeuvre, Rate, WeaponKind
 from game.systems.nephilim.terms import total
 from game.systems.system import ATTACKER, DEFENDER, Duel, Duelling, Flaw, Toll
@@ -48,7 +48,7 @@ class Terms:
     situation: Situation = Situation()
 
 
-NephilimDuel: TypeAlias = Duel[Sheet, Rules, Terms]
+NephilimDuel: TypeAlias = Duel[Sheet, ScenarioKeys, Terms]
 
 
 def check(duel: NephilimDuel) -> Iterator[Flaw]:
@@ -89,7 +89,7 @@ def assault_of(duel: NephilimDuel) -> Assault:
     manoeuvre = situation.manoeuvre
     if manoeuvre is Manoeuvre.STANDARD and weapon.ranged:
         manoeuvre = Manoeuvre.SHOOT if weapon.shoots else Manoeuvre.THROW
-    fires = manoeuvre is Manoeuvre.SHOOT and weapon.kind is WeaponKind.FIREARM and not duel.rules.simplified
+    fires = manoeuvre is Manoeuvre.SHOOT and weapon.kind is WeaponKind.FIREARM and not duel.rules.options.simplified
     target = replace(
         Fighter.fresh(duel.defender),
         defences=situation.earlier_defences,
@@ -107,12 +107,12 @@ def assault_of(duel: NephilimDuel) -> Assault:
     )
     attack = Attack(manoeuvre, situation.rate if fires else Rate.SINGLE)
     rollers = Roller(ATTACKER, ATTACKER), Roller(DEFENDER, DEFENDER)
-    return Assault(Fighter.fresh(duel.attacker), target, attack, around, duel.rules, rollers)
+    return Assault(Fighter.fresh(duel.attacker), target, attack, around, duel.rules.options, rollers)
 
 
 def _defence(duel: NephilimDuel) -> Defence:
     situation = duel.terms.situation
-    return Defence.NONE if situation.helpless or duel.rules.simplified else situation.defence
+    return Defence.NONE if situation.helpless or duel.rules.options.simplified else situation.defence
 
 
 def _can_make(sheet: Sheet, manoeuvre: Manoeuvre) -> bool:

@@ -4,14 +4,14 @@ from game.systems.nephilim import checks, combat, tactics
 from game.systems.nephilim.battle import prepare
 from game.systems.nephilim.duel import DUELLING
 from game.systems.nephilim.presenter import PRESENTER
-from game.systems.nephilim.sheet import Rules, Sheet
+from game.systems.nephilim.sheet import ScenarioKeys, Sheet
 from game.systems.system import System
 
 NEPHILIM = System(
     id="nephilim",
     name="Nephilim Légende",
     sheet=Sheet,
-    rules=Rules,
+    rules=ScenarioKeys,
     check_rules=checks.check_rules,
     check_sheet=checks.check_sheet,
     prepare=prepare,

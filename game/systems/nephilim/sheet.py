@@ -204,3 +204,10 @@ class Rules:
     @property
     def simplified(self) -> bool:
         return self.mode is Mode.SIMPLIFIED
+
+
+@dataclass(frozen=True, slots=True)
+class ScenarioKeys:
+    """What Nephilim adds at the top of a scenario or of a duel."""
+
+    options: Rules = Rules()

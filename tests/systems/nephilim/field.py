@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
-from game.core.geometry import Facing
+from game.core.geometry import Facing, Square
+from game.core.handling import GoTo
 from game.core.state import amend
 from game.paths import SCENARIOS
 from game.storage.scenario.profiles import keys_of
@@ -12,16 +13,22 @@ from game.storage.yaml import parse, read_yaml
 from game.systems.nephilim.actions import actions, aims
 from game.systems.nephilim.battle import Attempt, Battle, prepare
 from game.systems.nephilim.combat import act
-from game.systems.nephilim.events import TurnBegan
-from game.systems.nephilim.options import Attack
+from game.systems.nephilim.defences import defences
+from game.systems.nephilim.events import Ordered, TurnBegan
+from game.systems.nephilim.fighter import Track
+from game.systems.nephilim.options import Attack, Defend, Target
 from game.systems.nephilim.planning import plan
-from game.systems.nephilim.sheet import Ka, Kind, Rules, Sheet, Weapon
-from game.systems.nephilim.tables import Ammunition, Manoeuvre, Model, Rate
+from game.systems.nephilim.result_events import Harmed
+from game.systems.nephilim.results import Harm
+from game.systems.nephilim.sheet import Ka, Kind, Rules, ScenarioKeys, Sheet, Weapon
+from game.systems.nephilim.tables import Ammunition, Defence, Manoeuvre, Model, Rate
 from game.systems.nephilim.turn import fighter_acts
+from game.systems.nephilim.wounds import suffer
 from tests.support.boards import drawn
 from tests.support.tables import rolls, scripted
 
 SWORD = Weapon(model=Model.SWORD)
+MAUL = Weapon(damage=3)
 PISTOL = Weapon(model=Model.HANDGUN, ammunition=Ammunition.JACKETED, range=10, magazine=6)
 RIFLE = Weapon(
     model=Model.LONG_GUN, ammunition=Ammunition.ASSAULT_RIFLE, range=20, magazine=30, fastest_rate=Rate.CONTINUOUS_BURST
@@ -62,7 +69,7 @@ def unopened(picture, *, rules=None, scripted=(), changes=None, under=None, setu
     changes = facings | {name: facings.get(name, {}) | fields for name, fields in (changes or {}).items()}
     state = drawn(picture, scripted=scripted, changes=changes, under=under, system="nephilim", **setup or {})
     cast = {name: sheets.get(name, nephilim() if name.isupper() else npc()) for name in state.figures}
-    state.parts = (prepare(cast, rules or Rules()),)
+    state.parts = (prepare(cast, ScenarioKeys(rules or Rules())),)
     return state
 
 
@@ -120,3 +127,37 @@ def reasons(state, name="A", action=None):
     figure = state.figures[name]
     candidates = aims(state, figure, action) if action else actions(state, figure)
     return {option: refusal and refusal.reason for option, refusal in candidates.items()}
+
+
+def tough(weapon=SWORD, **keys):
+    """It has only one way to absorb a blow, so it is asked nothing."""
+    return npc(weapon, boxes=(30,) * 6, consequences=(), **keys)
+
+
+def duel(attacker=None, defender=None, picture="Aa", **keys):
+    return field(picture, A=attacker or nephilim(MAUL), a=defender or tough(), **keys)
+
+
+def strike(state, manoeuvre, defence, *script):
+    asked = [Defend(Defence(defence))] if defence else []
+    return play(state, "A", Attack(Manoeuvre(manoeuvre)), Target("a"), *asked, *script)
+
+
+def harms(table):
+    return [(event.harm.figure, event.harm.degrees) for event in table.all(Harmed)]
+
+
+def refused(state, attack=STANDARD, **keys):
+    return {it.defence.value: why.reason for it, why in defences(assault(state, attack, **keys)).items() if why}
+
+
+def hurt(state, name, degrees, *script, track=Track.PHYSICAL):
+    suffer(scripted(state, *script), Harm(name, name, degrees, track))
+
+
+def order(state, *script):
+    return ["".join(group.figures) for group in run(state, *script, until=Ordered).only(Ordered).groups]
+
+
+def to(column):
+    return GoTo(Square(column, 0))
