@@ -18,7 +18,7 @@ from tests.ui.scenes.play.stagehand import Stagehand
 
 def played_until(hand, done):
     while (request := hand.await_question()) and not done(hand.scene):
-        hand.scene._answer(decide(Player.SIMPLE, hand.match, request))
+        hand.scene._director.answer(decide(Player.SIMPLE, hand.match, request))
     assert request, "the game ended first"
     return hand
 
@@ -69,7 +69,7 @@ def test_the_recap_holds_what_followed_the_last_decision():
     assert hand.scene.find("recap") is None
     while not hand.scene.recap.changes:
         request, written = hand.scene.controls.request, hand.scene.playback.written
-        hand.scene._answer((EndTurn() if EndTurn().key in request.options else request.default,))
+        hand.scene._director.answer((EndTurn() if EndTurn().key in request.options else request.default,))
         hand.await_question()
     since = hand.scene.playback.lines[written:]
     assert hand.scene.find("log").new == len(since)

@@ -1,0 +1,120 @@
+"""Runs the match, has what happened played, and hands each question to its seat."""
+
+from game.bots.players import Player, decide
+from game.core.table import Option
+from game.ui.app import App
+from game.ui.input import Device
+from game.ui.scenes.play.controls import Controls
+from game.ui.scenes.play.curtain import play_unseen
+from game.ui.scenes.play.dashboard import Dashboard
+from game.ui.scenes.play.playback import Playback, Theatre
+from game.ui.scenes.play.pointer import Pointer
+from game.ui.scenes.play.recap import Recap
+from game.ui.session import Session
+from game.view.cues import Log
+from game.view.message import Tone, Toned, msg
+from game.view.stage import Ring
+
+_PROMPT_SQUARES = 2
+"""About how much of the board a question hides."""
+
+
+class Director:
+    """`controls` is set while a person is being asked. `pinned` is a figure whose card was asked for."""
+
+    def __init__(self, app: App, session: Session, theatre: Theatre) -> None:
+        self.app, self.session, self.theatre = app, session, theatre
+        self._match = match = session.match
+        play_unseen(session)
+        self.playback = Playback(theatre, match.request.state if match.request else match.checkpoint)
+        self.pointer = Pointer(theatre)
+        self.dashboard = Dashboard(theatre.hud, session)
+        self.recap = Recap(self.playback, session.seating)
+        self.controls: Controls | None = None
+        self.pinned: str | None = None
+        self._selected: tuple[str, ...] = ()
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the rules can go no further without an answer."""
+        request = self._match.request
+        return self._match.over or (
+            request is not None and (request.seat, request.why.topic) not in self._match.standing_orders
+        )
+
+    @property
+    def by_touch(self) -> bool:
+        return self.app.prompts.device is Device.TOUCH
+
+    @property
+    def figure_in_hand(self) -> str | None:
+        return self.controls.menu.figure if self.controls else None
+
+    def run_rules(self) -> None:
+        """One action a frame, so that a whole side's turn never lands in one."""
+        if not self.is_waiting:
+            self.answer(())
+
+    def hand_over(self) -> None:
+        if self._asks_a_person:
+            self._open_controls()
+        elif request := self._match.request:
+            self.answer(decide(self.session.seating.players.get(request.seat, Player.BOT), self._match, request))
+
+    def answer(self, answers: tuple[Option, ...]) -> None:
+        if self.controls:
+            self.recap.turn_to(self.controls)
+            self.recap.note_decision()
+            self._selected, self.controls = self.controls.selected or self._selected, None
+            self.theatre.board.mark(self.playback.laid)
+        self.playback.add(self._match.advance(*answers))
+
+    def undo(self, controls: Controls) -> None:
+        self._selected, self.controls = controls.selected, None
+        self._match.undo()
+        self.playback.restart(self._match.checkpoint)
+        self.playback.write(Log(Toned(msg("The last action is taken back."), Tone.MUTED), "introduction#undo"))
+        self.recap.note_decision()
+
+    def inspect(self, figure: str) -> None:
+        self.theatre.board.camera.keep_in_view([self.playback.state.figures[figure].square])
+        self.pinned = figure
+        if self.controls and self.controls.select(figure):
+            self.look_at_decision(self.controls)
+
+    def look_at_decision(self, controls: Controls) -> None:
+        self.pinned = None
+        marks = controls.menu.marks
+        figures = [controls.request.state.figures[controls.menu.figure].square] if controls.menu.figure else []
+        squares = figures + [mark.square for mark in marks if isinstance(mark, Ring)]
+        below = [square.moved(0, _PROMPT_SQUARES) for square in squares if controls.menu.question]
+        # The targets come into view only as far as that leaves room for the figure itself.
+        self.theatre.board.camera.keep_in_view(mark.square for mark in controls.marks if isinstance(mark, Ring))
+        self.theatre.board.camera.keep_in_view(squares + below)
+
+    def follow_the_mouse(self, controls: Controls) -> None:
+        if point := self.pointer.point:
+            controls.turn_to(point)
+
+    def settle(self) -> None:
+        """Play up to the first question at once, as for a screenshot."""
+        while not self.is_waiting or self.playback.busy:
+            self.run_rules()
+            self.playback.update(1.0, more_coming=not self.is_waiting)
+            self.playback.skip()
+        if self._asks_a_person:
+            self._open_controls()
+
+    @property
+    def _asks_a_person(self) -> bool:
+        request = self._match.request
+        return request is not None and self.session.seating.players.get(request.seat) is Player.HUMAN
+
+    def _open_controls(self) -> None:
+        if request := self._match.request:
+            self.controls = Controls(request, self._match.peek, self._selected, self.answer, self.theatre.hud.flash)
+            self.pointer.has_moved = False
+            if self.by_touch:
+                self.pointer.forget()
+            self.look_at_decision(self.controls)
+            self.dashboard.hand_to(request)
