@@ -74,6 +74,14 @@ def errand_of(state: State, figure: Figure, metric: Metric = Metric.COUNTED) -> 
     return planner.fight(state.enemies_of(figure))
 
 
+def duty_of(state: State, figure: Figure, metric: Metric = Metric.COUNTED) -> Errand | None:
+    """Its own side's errand, unless that is only to fight and it can spoil one of the enemy's."""
+    own = errand_of(state, figure, metric)
+    if own and own.aim is not Aim.FIGHT:
+        return own
+    return next(filter(None, Planner(state, figure, metric).spoilers()), own)
+
+
 @dataclass(frozen=True, slots=True)
 class Planner:
     """Makes one figure's errands. Each method returns `None` when the figure has no way there."""
@@ -99,6 +107,17 @@ class Planner:
                 return self.fight(state.enemies_of(self.figure))
         return self.go(Aim.SURVIVE, [self.figure.square])
 
+    def spoilers(self) -> Iterator[Errand | None]:
+        """The ways to stand between another side and its objectives."""
+        state, figure = self.state, self.figure
+        goals = (goal for side in state.setup.sides.values() if side.id != figure.side for goal in side.objectives)
+        for goal in goals:
+            if isinstance(goal, Hold) and goal.weight is not Weight.OPTIONAL:
+                yield self.towards(goal)
+            elif isinstance(goal, Steal) and goal.weight is not Weight.OPTIONAL:
+                yield self.fight(thief for thief in state.enemies_of(figure) if goal.item in thief.carrying)
+                yield self._stand_guard(goal.item)
+
     def use(self, fixtures: Iterable[Fixture]) -> Errand | None:
         return self._approach(Aim.USE, {fixture.id: Footprint(fixture.square) for fixture in fixtures})
 
@@ -115,6 +134,15 @@ class Planner:
         ground, span = self.state.ground, range(-self.figure.size, target.size + 1)
         around = (target.corner.moved(dx, dy) for dy in span for dx in span)
         return [it for it in around if self._fits(it) and in_contact(ground, self.figure.at(it), target)]
+
+    def _stand_guard(self, item: str) -> Errand | None:
+        """The figure nearest to the prize stays by it, for as long as it has allies to do the hunting."""
+        state, figure = self.state, self.figure
+        prize = next((Footprint(it.square) for it in state.fixtures_of(Container) if item in it.contents), None)
+        if prize is None or not state.allies_of(figure):
+            return None
+        keeper = min(state.standing(figure.side), key=lambda it: self.metric.distance(it.footprint, prize))
+        return self.go(Aim.SURVIVE, self.beside(prize)) if keeper.id == figure.id else None
 
     def _escape_with(self, item: str) -> Errand | None:
         errand = self.go(Aim.LEAVE, self._covering(self.state.setup.exits))

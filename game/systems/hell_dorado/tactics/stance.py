@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.core.errands import Aim
+from game.core.errands import Aim, duty_of
 from game.core.figures import Figure
-from game.core.geometry import Square
-from game.systems.hell_dorado.tactics.duty import duty_of
+from game.core.geometry import Metric, Square
 from game.systems.hell_dorado.tactics.scales import Scales
 from game.systems.hell_dorado.tactics.threats import Threat
 from game.systems.hell_dorado.targeting import distance
@@ -24,7 +23,7 @@ class Stance:
         state = self._state = scales.state
         self._figure = figure
         self._caution = scales.caution * _THREAT_COMES_TRUE
-        self.errand = errand = duty_of(state, figure)
+        self.errand = errand = duty_of(state, figure, Metric.MEASURED)
         self.enemies = sorted(state.enemies_of(figure), key=lambda it: distance(figure.footprint, it.footprint))
         """Nearest first."""
         self._threats = [Threat(scales, enemy, figure) for enemy in self.enemies[:_THREATS_WEIGHED]]

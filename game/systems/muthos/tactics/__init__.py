@@ -1,5 +1,5 @@
 """How a bot plays Muthos."""
 
-from game.systems.muthos.tactics.answers import simple
+from game.systems.muthos.tactics.answers import careful, simple
 
-__all__ = ["simple"]
+__all__ = ["careful", "simple"]
