@@ -130,19 +130,6 @@ def walk(table: Table, figure: Figure, path: Iterable[Square]) -> None:
         table.emit(Stepped(figure.id, step))
 
 
-def locked_against(state: State, figure: Figure) -> frozenset[Square]:
-    """The doors that the figure would have to force."""
-    return frozenset(door.square for door in state.fixtures_of(Door) if isinstance(way_to_handle(figure, door), Force))
-
-
-def walk_along(table: Table, figure: Figure, path: Iterable[Square]) -> None:
-    """Step by step, opening the doors on the way."""
-    for step in path:
-        for door in table.state.closed_doors_on(figure.at(step).squares):
-            handle(table, figure, Swing(door.id))
-        table.emit(Stepped(figure.id, step))
-
-
 def doorway_is_occupied(state: State, door: Door) -> bool:
     """A fallen figure blocks no walk, but it does keep a door from closing."""
     return door.square in filled_by([figure for figure in state.figures.values() if figure.standing or figure.fallen])

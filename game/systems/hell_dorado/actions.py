@@ -3,16 +3,16 @@
 import math
 from typing import TypeAlias
 
+from game.core.engagement import engaged_with
 from game.core.figures import Figure
-from game.core.handling import EndTurn, Force, GoTo, Leave, Obstacle, Swing, Use, handling_options
+from game.core.handling import Drink, EndTurn, Force, GoTo, Leave, Obstacle, Swing, Use, handling_options
 from game.core.state import State
 from game.core.table import Option, Refusal
 from game.systems.hell_dorado import targeting
 from game.systems.hell_dorado.battle import activation_of, fighter_of
 from game.systems.hell_dorado.declaring import lacks_command
-from game.systems.hell_dorado.engagement import engaged_with
 from game.systems.hell_dorado.movement import DOOR_COST, destinations, move_left
-from game.systems.hell_dorado.options import Disengage, Drink, Gait, Give, Hindrance, Move, Reload, StandUp, Wield
+from game.systems.hell_dorado.options import Disengage, Gait, Give, Hindrance, Move, Reload, StandUp, Wield
 from game.systems.hell_dorado.orders import life_restored, order_targets
 from game.systems.hell_dorado.sheet import Category
 

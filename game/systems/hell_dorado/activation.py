@@ -1,28 +1,17 @@
 """A fighter's activation: perhaps a move, perhaps an order, and one action (HD-11)."""
 
+from game.core.engagement import engaged_with
+from game.core.events import Drank
 from game.core.figures import Figure
-from game.core.handling import EndTurn, GoTo, Handle, Leave, Swing, handle
+from game.core.handling import Drink, EndTurn, GoTo, Handle, Leave, Swing, handle
 from game.core.table import Option, Table, Why, sift
 from game.systems.hell_dorado.actions import actions, aims
 from game.systems.hell_dorado.battle import Intent, fighter_of
 from game.systems.hell_dorado.declaring import attack
-from game.systems.hell_dorado.engagement import engaged_with
-from game.systems.hell_dorado.events import ActivationEnded, BrokeOff, Drank, MoveSpent, Reloaded, StoodUp
+from game.systems.hell_dorado.events import ActivationEnded, BrokeOff, MoveSpent, Reloaded, StoodUp
 from game.systems.hell_dorado.instinct import instinct
 from game.systems.hell_dorado.movement import DOOR_COST, move
-from game.systems.hell_dorado.options import (
-    Disengage,
-    Drink,
-    Give,
-    Move,
-    Punish,
-    Reload,
-    StandUp,
-    Target,
-    Topic,
-    Turn,
-    Wield,
-)
+from game.systems.hell_dorado.options import Disengage, Give, Move, Punish, Reload, StandUp, Target, Topic, Turn, Wield
 from game.systems.hell_dorado.orders import give_order, heal
 from game.systems.hell_dorado.sheet import Category
 

@@ -1,14 +1,9 @@
 """Who engages whom, and the support that follows (HD-5)."""
 
+from game.core.engagement import engaged_with
 from game.core.figures import Figure
-from game.core.sight import in_contact
 from game.core.state import State
 from game.systems.hell_dorado.battle import fighter_of
-
-
-def engaged_with(state: State, figure: Figure) -> list[Figure]:
-    ground, base = state.ground, figure.footprint
-    return [enemy for enemy in state.enemies_of(figure) if in_contact(ground, base, enemy.footprint)]
 
 
 def engagements(state: State) -> list[tuple[Figure, Figure]]:

@@ -148,17 +148,6 @@ class OrderGiven(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Drank(Event):
-    figure: str
-    item: str
-
-    def apply(self, state: State) -> None:
-        carrying = list(state.figures[self.figure].carrying)
-        carrying.remove(self.item)
-        amend(state.figures, self.figure, carrying=tuple(carrying))
-
-
-@dataclass(frozen=True, slots=True)
 class Healed(Event):
     figure: str
     life: int

@@ -2,6 +2,7 @@
 
 import math
 
+from game.core.engagement import contact_squares
 from game.core.figures import Figure
 from game.core.geometry import Square
 from game.core.handling import EndTurn, GoTo
@@ -10,7 +11,7 @@ from game.core.state import State, filled_by
 from game.core.table import Option, sift
 from game.systems.hell_dorado.actions import actions, aims
 from game.systems.hell_dorado.battle import fighter_of
-from game.systems.hell_dorado.movement import contact_squares, ways
+from game.systems.hell_dorado.movement import ways
 from game.systems.hell_dorado.options import Gait, Move, Reload, StandUp, Target, Turn, Wield
 from game.systems.hell_dorado.reach import after_move, approaches, reach
 from game.systems.hell_dorado.sheet import Category

@@ -6,15 +6,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.board import Ground
+from game.core.engagement import contact_squares, engaged_with
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Metric, Square
 from game.core.handling import barred_doors, walk
 from game.core.paths import Walker, Walks, stops, walks
-from game.core.sight import contact_corners
 from game.core.state import State, filled_by
 from game.core.table import Table
 from game.systems.hell_dorado.battle import activation_of, fighter_of
-from game.systems.hell_dorado.engagement import engaged_with
 from game.systems.hell_dorado.events import MoveSpent, SetOff
 from game.systems.hell_dorado.options import Gait
 
@@ -59,12 +58,6 @@ def ways(state: State, figure: Figure, budget: float = math.inf) -> Walks:
     halts = contact_squares(state, figure, [enemy for enemy in enemies if enemy not in engaged])
     walker = Walker(figure.size, Metric.MEASURED, filled_by(enemies) | locked, DOOR_COST, halts=halts)
     return walks(state.ground, (figure.square,), walker, budget)
-
-
-def contact_squares(state: State, figure: Figure, enemies: list[Figure]) -> frozenset[Square]:
-    """Where the fighter would be in contact with one of these enemies."""
-    ground = state.ground
-    return frozenset[Square]().union(*(contact_corners(ground, figure.size, enemy.footprint) for enemy in enemies))
 
 
 def move(table: Table, figure: Figure, gait: Gait, square: Square) -> None:

@@ -127,11 +127,6 @@ class Reload(Option):
 
 
 @dataclass(frozen=True, slots=True)
-class Drink(Option):
-    item: str
-
-
-@dataclass(frozen=True, slots=True)
 class Target(Option):
     figure: str
 

@@ -1,5 +1,6 @@
 """From an attack as it is declared on the board to its numbers, without rolling or changing anything."""
 
+from game.core.engagement import engaged_with
 from game.core.figures import Figure
 from game.core.geometry import Footprint
 from game.core.handling import GoTo
@@ -19,7 +20,7 @@ from game.systems.hell_dorado.attacks import (
 )
 from game.systems.hell_dorado.battle import Battle, Intent, activation_of, fighter_of
 from game.systems.hell_dorado.dice import Roller
-from game.systems.hell_dorado.engagement import engaged_with, supporters
+from game.systems.hell_dorado.engagement import supporters
 from game.systems.hell_dorado.options import Gait, Give, Target, Turn, Wield
 from game.systems.hell_dorado.reckoning import Cause, Difficulty, Modifier, Victim, best_damage_type
 from game.systems.hell_dorado.sheet import Category, Weapon

@@ -1,12 +1,13 @@
 """Looking ahead: where a fighter could get to, and how things would then stand."""
 
+from game.core.engagement import contact_squares
 from game.core.events import Placed
 from game.core.figures import Figure
 from game.core.geometry import Square
 from game.core.state import State
 from game.systems.hell_dorado.actions import moves
 from game.systems.hell_dorado.events import SetOff
-from game.systems.hell_dorado.movement import contact_squares, destinations
+from game.systems.hell_dorado.movement import destinations
 from game.systems.hell_dorado.options import Disengage, Gait, Move
 
 _BEST_FIRST = (Gait.CHARGE, Gait.WALK, Gait.RETREAT, Gait.RUN)

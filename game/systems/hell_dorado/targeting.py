@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.core.board import Ground
+from game.core.engagement import engaged_with
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Metric, Square
 from game.core.handling import GoTo
@@ -13,7 +14,6 @@ from game.core.table import Option, Refusal
 from game.core.templates import BEARINGS, Blast, Cone, Template, covers
 from game.systems.hell_dorado.attacks import BLAST_RADIUS, CONE_LENGTH
 from game.systems.hell_dorado.battle import fighter_of
-from game.systems.hell_dorado.engagement import engaged_with
 from game.systems.hell_dorado.options import Hindrance, Target, Turn
 from game.systems.hell_dorado.reckoning import COVER
 from game.systems.hell_dorado.sheet import Category, Weapon

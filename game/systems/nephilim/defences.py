@@ -51,11 +51,13 @@ def _refusal(assault: Assault, defence: Defence) -> Refusal | None:
             return refuse_if(manoeuvre is Manoeuvre.SHOOT, Hindrance.PROJECTILE)
         case Defence.PARRY if manoeuvre is Manoeuvre.SHOOT:
             return refuse_if(not (shield or target.has_makeshift_shield), Hindrance.NOTHING_TO_PARRY_WITH)
+        case Defence.PARRY if manoeuvre is Manoeuvre.THROW:
+            return refuse_if(not (shield or target.armed), Hindrance.NOTHING_TO_PARRY_WITH)
         case Defence.PARRY:
             defensive = target.has_melee_weapon and target.weapon(target.in_hand).parries
             return refuse_if(not (shield or defensive), Hindrance.NOTHING_TO_PARRY_WITH)
         case Defence.BLOCK:
-            return refuse_if(not (unarmed or shield or target.arm), Hindrance.NOTHING_TO_PARRY_WITH)
+            return refuse_if(not (unarmed or shield or target.armed), Hindrance.NOTHING_TO_PARRY_WITH)
         case Defence.ELABORATE:
             return refuse_if(target.owes_action, Hindrance.ACTION_OWED)
         case Defence.DISARM:

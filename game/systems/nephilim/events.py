@@ -218,7 +218,8 @@ class Drew(FighterEvent):
     arm: int | None
 
     def changes(self, fighter: Fighter) -> dict[str, object]:
-        return {"in_hand": self.arm} | ({} if self.arm is None else with_arm(fighter, self.arm, dropped=None))
+        picked_up = {} if self.arm is None else with_arm(fighter, self.arm, dropped=None)
+        return {"in_hand": self.arm, "drawing": True, **picked_up}
 
 
 @dataclass(frozen=True, slots=True)
@@ -271,6 +272,7 @@ class RoundClosed(Event):
                 acted=False,
                 defences=0,
                 composed=False,
+                drawing=False,
                 unsettled=fighter.unsettled_next,
                 unsettled_next=False,
                 curse=_worn(fighter.curse),

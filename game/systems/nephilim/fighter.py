@@ -128,6 +128,8 @@ class Fighter:
     """Rolled in this round."""
     composed: bool = False
     """It has made an elaborate defence in this round."""
+    drawing: bool = False
+    """The weapon in its hand was drawn in this round, and is not ready yet."""
     owes_action: bool = False
     exposed: bool = False
     """It has given up all defence until its next turn."""
@@ -178,13 +180,17 @@ class Fighter:
         return None if self.in_hand is None else self.arms[self.in_hand]
 
     @property
+    def armed(self) -> bool:
+        return self.in_hand is not None and not self.drawing
+
+    @property
     def bare_hands(self) -> int | None:
         """The place in `arms` of its natural weapon, or `None` for plain fists."""
         return next((place for place, arm in enumerate(self.arms) if arm.weapon.kind is WeaponKind.NATURAL), None)
 
     @property
     def has_melee_weapon(self) -> bool:
-        return self.arm is not None and self.arm.weapon.kind is WeaponKind.MELEE
+        return self.armed and self.weapon(self.in_hand).kind is WeaponKind.MELEE
 
     @property
     def has_makeshift_shield(self) -> bool:

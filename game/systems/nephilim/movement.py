@@ -4,7 +4,7 @@ import math
 
 from game.core.figures import Figure
 from game.core.geometry import Metric, Square
-from game.core.handling import locked_against, walk_along
+from game.core.handling import barred_doors, walk
 from game.core.paths import Walker, Walks, stops, walks
 from game.core.state import State, filled_by
 from game.core.table import Table
@@ -45,7 +45,7 @@ def destinations(state: State, figure: Figure, pace: Pace) -> list[Square]:
 
 
 def ways(state: State, figure: Figure, budget: float = math.inf) -> Walks:
-    blocked = filled_by(state.enemies_of(figure)) | locked_against(state, figure)
+    blocked = filled_by(state.enemies_of(figure)) | barred_doors(state, figure)
     return walks(state.ground, (figure.square,), Walker(figure.size, Metric.MEASURED, blocked, DOOR_COST), budget)
 
 
@@ -58,7 +58,7 @@ def route(state: State, figure: Figure, pace: Pace, square: Square) -> tuple[tup
 def move(table: Table, figure: Figure, pace: Pace, square: Square) -> None:
     path, metres = route(table.state, figure, pace, square)
     table.emit(SetOff(figure.id, pace, square))
-    walk_along(table, figure, path)
+    walk(table, figure, path)
     table.emit(MoveSpent(figure.id, metres))
 
 

@@ -64,7 +64,7 @@ def attack_score(
 
 
 def defence_score(defender: Fighter, defence: Defence, against: Manoeuvre, rules: Rules) -> Terms:
-    disarming = (-4 if defender.arm else -8) if defence is Defence.DISARM else 0
+    disarming = (-4 if defender.armed else -8) if defence is Defence.DISARM else 0
     return _action(defender, defences_against(against)[defence].approaches) + terms(
         (Cause.DISARMING, disarming),
         (Cause.EARLIER_DEFENCES, 0 if defender.composed else -2 * defender.defences),

@@ -5,7 +5,7 @@ import pytest
 from game.core.events import DoorMoved
 from game.core.figures import Status
 from game.core.geometry import Square
-from game.core.handling import EndTurn, GoTo, Leave, Obstacle, Swing, Use
+from game.core.handling import Drink, EndTurn, GoTo, Leave, Obstacle, Swing, Use
 from game.core.setup import Item
 from game.core.words import Words
 from game.systems.hell_dorado.attack_events import Reckoned
@@ -15,7 +15,6 @@ from game.systems.hell_dorado.movement import destinations
 from game.systems.hell_dorado.options import (
     Activate,
     Disengage,
-    Drink,
     Gait,
     Give,
     Hindrance,

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from functools import cache
 
+from game.core.engagement import contact_squares
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
 from game.core.handling import GoTo
-from game.systems.hell_dorado.movement import contact_squares, destinations, route
+from game.systems.hell_dorado.movement import destinations, route
 from game.systems.hell_dorado.options import Gait, Move
 from game.view.menu import Deed
 from game.view.message import Text, Tone, msg, pmsg

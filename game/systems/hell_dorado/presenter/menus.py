@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
-from game.core.handling import EndTurn, GoTo, Handle, Leave
+from game.core.handling import Drink, EndTurn, GoTo, Handle, Leave
 from game.core.table import Refusal
 from game.core.tape import Request
 from game.core.templates import BEARINGS, centre_of, nearest_bearing
@@ -15,7 +15,6 @@ from game.systems.hell_dorado.battle import fighter_of
 from game.systems.hell_dorado.options import (
     Activate,
     Disengage,
-    Drink,
     Gait,
     Give,
     Hindrance,

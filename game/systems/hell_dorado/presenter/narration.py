@@ -2,6 +2,7 @@
 
 from functools import singledispatch
 
+from game.core.events import Drank
 from game.core.state import State
 from game.core.table import Event
 from game.systems.hell_dorado.battle import Battle
@@ -10,7 +11,6 @@ from game.systems.hell_dorado.events import (
     ActivationEnded,
     BrokeOff,
     Dominated,
-    Drank,
     Healed,
     OrderGiven,
     Passed,

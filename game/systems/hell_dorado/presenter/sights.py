@@ -3,13 +3,13 @@
 import math
 
 from game.core import templates
+from game.core.engagement import engaged_with
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
 from game.core.state import State
 from game.core.templates import Cone, centre_of, outline
 from game.systems.hell_dorado.attacks import BlastAttack
 from game.systems.hell_dorado.chances import landings
-from game.systems.hell_dorado.engagement import engaged_with
 from game.systems.hell_dorado.reach import reach
 from game.systems.hell_dorado.reckoning import Band, band_limits
 from game.systems.hell_dorado.sheet import Weapon

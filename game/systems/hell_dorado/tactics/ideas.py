@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from game.core.engagement import contact_squares, engaged_with
 from game.core.errands import Aim
 from game.core.figures import Figure
 from game.core.fixtures import Door
 from game.core.geometry import Footprint, Square
-from game.core.handling import EndTurn, Force, GoTo, Leave, Use, way_to_handle
+from game.core.handling import Drink, EndTurn, Force, GoTo, Leave, Use, way_to_handle
 from game.core.sight import in_contact, sees
 from game.core.table import Option
 from game.systems.hell_dorado.battle import Intent
-from game.systems.hell_dorado.engagement import engaged_with
-from game.systems.hell_dorado.movement import contact_squares, destinations
-from game.systems.hell_dorado.options import Disengage, Drink, Gait, Give, Move, Reload, StandUp, Target, Wield
+from game.systems.hell_dorado.movement import destinations
+from game.systems.hell_dorado.options import Disengage, Gait, Give, Move, Reload, StandUp, Target, Wield
 from game.systems.hell_dorado.orders import life_restored
 from game.systems.hell_dorado.planning import plan
 from game.systems.hell_dorado.reach import after_move
