@@ -8,7 +8,7 @@ from enum import IntEnum, auto
 from game.core.figures import Figure
 from game.core.fixtures import Chest, Container, Door, Fixture
 from game.core.geometry import Footprint, Metric, Square
-from game.core.handling import Leave, way_to_handle, within_reach
+from game.core.handling import Force, Leave, way_to_handle, within_reach
 from game.core.objectives import Defeat, DefeatAll, Hold, Plunder, Steal, progress
 from game.core.paths import Walker, Walks, walks
 from game.core.setup import Objective, Weight
@@ -61,6 +61,28 @@ class Errand:
         """The first closed door on the figure's way."""
         doors = (state.closed_doors_on(figure.at(square).squares) for square in self.way_from(figure.square))
         return next((found[0] for found in doors if found), None)
+
+    def lock(self, state: State, figure: Figure) -> Door | None:
+        """That door, if it must be forced. A move opens any other."""
+        door = self.next_door(state, figure)
+        return door if door and isinstance(way_to_handle(figure, door), Force) else None
+
+    def deed_or_force(self, state: State, figure: Figure, lock: Door | None) -> Option | None:
+        """The lock that bars the way comes before the deed."""
+        if lock and in_contact(state.ground, figure.footprint, Footprint(lock.square)):
+            return Force(lock.id)
+        return self.deed(state, figure)
+
+
+def is_key(state: State, figure: Figure) -> bool:
+    """Whether a side must defeat it, or wants what it carries."""
+    return any(
+        (isinstance(goal, Steal) and goal.item in figure.carrying)
+        or (isinstance(goal, Defeat) and goal.figure == figure.id)
+        for side in state.setup.sides.values()
+        for goal in side.objectives
+        if goal.weight is not Weight.OPTIONAL
+    )
 
 
 def errand_of(state: State, figure: Figure, metric: Metric = Metric.COUNTED) -> Errand | None:

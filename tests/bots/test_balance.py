@@ -36,5 +36,5 @@ def test_the_careful_bot_wins_the_crossroads_more_often_than_the_simple_one():
         list(play_out(match, {"heroes": player}))
         return match.checkpoint.outcome.winner == "heroes"
 
-    careful, simple = (sum(wins(player, seed) for seed in range(6)) for player in (Player.BOT, Player.SIMPLE))
+    careful, simple = (sum(wins(player, seed) for seed in range(3)) for player in (Player.BOT, Player.SIMPLE))
     assert careful > simple

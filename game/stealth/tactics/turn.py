@@ -16,7 +16,7 @@ from game.stealth.tactics.ideas import IDEAS
 from game.stealth.tactics.outlook import alarm_chance, outlook
 from game.stealth.tactics.thief import Idea, Thief
 
-_DETOUR_A_TAKEDOWN = 6.5
+_DETOUR_A_TAKEDOWN = 6.75
 """Each guard who is down makes a longer detour cheap; each round that passes takes a square off."""
 _EVEN_CHANCE = 0.5
 _ROUNDS_FOR_A_FIGHT = 10
