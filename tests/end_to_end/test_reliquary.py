@@ -39,7 +39,7 @@ def test_a_heist_goes_through_the_alarm_to_a_result():
         keys = [answer.key for answer in decide(Player.BOT, session.match, request)]
         assert mouse.perform(keys), f"no click gives {keys}"
 
-    assert list(phases)[0] is Phase.INFILTRATION
+    assert next(iter(phases)) is Phase.INFILTRATION
     assert Phase.COMBAT in phases
     assert True in banners, "the alarm was never announced"
     assert len(rolls) > 5
@@ -56,4 +56,4 @@ def test_a_heist_is_won_unseen_and_the_medal_is_kept():
     assert mouse.await_question() is None
     assert mouse.scene.report.won
     assert mouse.scene.report.state.part(Heist).alarm is None
-    assert Medal.UNSEEN in load_records().of(session.scenario).medals
+    assert Medal.UNSEEN.value in load_records().of(session.scenario).medals
