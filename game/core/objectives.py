@@ -57,7 +57,7 @@ def progress(state: State, side: str, objective: Objective) -> Progress:
             ]
             return Progress(sum(enemy.fallen for enemy in enemies), len(enemies))
         case Defeat(figure):
-            return Progress(state.figures[figure].fallen, 1)
+            return Progress(int(state.figures[figure].fallen), 1)
         case Steal(item):
             carried = _carries(state, side, item)
             return Progress(carried + (carried and not state.standing(side)), 2)

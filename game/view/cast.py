@@ -3,10 +3,11 @@
 from collections import Counter
 
 from game.core.figures import Figure
+from game.core.geometry import Square
 from game.core.state import State
 from game.view.message import Joined, Text, Tone, Toned
 from game.view.panels import Badge
-from game.view.stage import Line, Piece, Portrait, Ring
+from game.view.stage import Floater, Line, Piece, Portrait, Ring
 
 
 def team_of(state: State, side: str) -> int:
@@ -56,6 +57,19 @@ def piece(state: State, figure: Figure) -> Piece:
 
 def on_board(state: State) -> list[Figure]:
     return [figure for figure in state.figures.values() if figure.standing or figure.fallen]
+
+
+def side_named(state: State, side: str) -> Text:
+    return Toned(state.setup.sides[side].name, tone_of(state, side))
+
+
+def floater(state: State, name: str, text: Text, tone: Tone, icon: str | None = None) -> Floater:
+    figure = state.figures[name]
+    return Floater(figure.square, text, tone, icon, figure.size)
+
+
+def standing_on(state: State, square: Square) -> Figure | None:
+    return next((figure for figure in state.standing() if square in figure.footprint.squares), None)
 
 
 def ring(figure: Figure, tone: Tone) -> Ring:

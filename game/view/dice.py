@@ -33,6 +33,10 @@ class DieLook:
     """Ten make a d10 and twelve a d12. Any other number is shown on a cube."""
 
 
+def pip_die(colour: str) -> DieLook:
+    return DieLook(colour, tuple(FaceLook(pips=pips) for pips in range(1, 7)))
+
+
 @dataclass(frozen=True, slots=True)
 class Handful:
     """Dice thrown for one purpose, such as the attack. `faces` are indexes into each die's own."""
@@ -116,10 +120,11 @@ class ThrowBeside:
 
 @dataclass(frozen=True, slots=True)
 class Judge:
-    """Dice that show `need` or more light up and lift a `HIT` chip each, and the rest dim. The first face is 1."""
+    """Dice that show `need` or more light up and lift a chip each, and the rest dim. The first face is 1."""
 
     need: int
     handful: int = LATEST
+    symbol: str = HIT
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,10 @@ from game.core.geometry import Square
 from game.core.state import State
 from game.core.terrain import Terrain
 from game.view.cast import items_named
-from game.view.message import Text, Tone, msg, nmsg
-from game.view.overlays import Link
+from game.view.message import Joined, Text, Tone, Toned, msg, nmsg
+from game.view.overlays import Link, Meter
 from game.view.panels import FigureCard
-from game.view.stage import Area, AreaStyle, Mark, Piece, Route, Stage
+from game.view.stage import Area, AreaStyle, Mark, Piece, Route, Stage, Tag
 
 AREAS: dict[AreaStyle, Text] = {
     AreaStyle.WATCHED: msg("Watched: a guard who sees you here is alerted."),
@@ -52,6 +52,10 @@ def of_piece(piece: Piece, card: FigureCard, stage: Stage, *, spent: bool) -> It
     links = [it for it in stage.marks if isinstance(it, Link) and piece.square in (*it.one.squares, *it.other.squares)]
     if links:
         yield nmsg("Engaged with {n} enemy.", "Engaged with {n} enemies.", len(links))
+    for meter in (it for it in stage.marks if isinstance(it, Meter) and it.base.corner == piece.square):
+        yield msg(
+            "The notches are its room for opponents: {used} of {most} taken.", used=meter.filled, most=meter.notches
+        )
     if any(link.support for link in links):
         yield msg("The number on a link is the dice that allies add to an attack.")
 
@@ -74,6 +78,12 @@ def of_square(state: State, stage: Stage, square: Square, laid: Iterable[Mark] =
     yield from (AREAS[style] for style in styles if style in AREAS)
     if any(isinstance(mark, Route) and mark.intended and square in mark.squares[1:] for mark in marks):
         yield msg("A guard will walk this way next.")
+
+
+def of_tags(marks: Iterable[Mark]) -> tuple[Text, ...]:
+    """What the numbers of a preview are, wherever they stand."""
+    tags = (mark for mark in marks if isinstance(mark, Tag) and mark.detail)
+    return tuple(dict.fromkeys(Joined((Toned(tag.text, tag.tone), tag.detail), " · ") for tag in tags))
 
 
 def _of_fixture(state: State, fixture: Fixture) -> Iterator[Text]:

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Protocol
 
 from game.core.geometry import Square
+from game.core.state import State
 from game.core.table import Option
 from game.core.tape import Request
 from game.view.message import Text
@@ -48,6 +49,8 @@ class Tool:
     """Whether the deed needs a second press."""
     dial: Dial | None = None
     """Set for a tool that is turned, in place of being aimed at a square."""
+    stays: bool = False
+    """Whether it stays in hand when another figure is selected."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,13 @@ class Selection:
     """Those that can still do something."""
     together: bool = True
     """Whether several may be selected at once."""
+    followers: tuple[tuple[str, str], ...] = ()
+    """Other figures, each with the selectable one that a click on it selects."""
+
+    def at(self, state: State, square: Square) -> str | None:
+        """The figure that a click on the square selects."""
+        leaders = {name: name for name in self.selectable} | dict(self.followers)
+        return next((it for name, it in leaders.items() if square in state.figures[name].footprint.squares), None)
 
 
 @dataclass(frozen=True, slots=True)

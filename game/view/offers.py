@@ -95,6 +95,17 @@ class Offers:
             tools.append(tool(Force, slot, msg("No lock to force within reach.")))
         return tools
 
+    def handling_at_hand(self, costs: Mapping[type[Option], int]) -> list[Tool]:
+        """For a long bar: only the tools for which something is within reach, and with no cost on them."""
+
+        def preview(option: Handle) -> Deed:
+            place = Ring(self.state.fixtures[option.fixture].square, 1, Tone.ACCENT)
+            return Deed((), describe_handling(self.state, option), (place,))
+
+        squares = [self.state.fixtures[option.fixture].square for option in self.of(Handle)]
+        tools = (tool for tool in self.handling(costs, preview) if any(map(tool.aim, squares)))
+        return [replace(tool, slot=replace(tool.slot, cost=None)) for tool in tools]
+
     def leaving(self) -> list[Tool]:
         if not self.state.setup.exits:
             return []
@@ -156,6 +167,13 @@ def reach_area(state: State, figure: Figure, destinations: Iterable[Square]) -> 
     allies = filled_by(state.allies_of(figure))
     amid = (ally for ally in allies if sum(ally.moved(*step) in squares for step in STEPS[::2]) > 1)
     return Area(frozenset(squares.union(amid)), AreaStyle.REACH)
+
+
+def corners_over(figure: Figure, square: Square) -> tuple[Square, ...]:
+    """Where the figure's base would cover the square, starting with the place that is just far enough."""
+    size, (x, y) = figure.size, figure.square
+    nearest = Square(max(min(square.x, x), square.x - size + 1), max(min(square.y, y), square.y - size + 1))
+    return nearest, *Footprint(square.moved(1 - size, 1 - size), size).squares
 
 
 def first_deed(tools: Iterable[Tool], square: Square) -> Deed | None:

@@ -67,6 +67,16 @@ class Link:
 
 
 @dataclass(frozen=True, slots=True)
+class Meter:
+    """Notches round a base, of which `filled` are lit. A `numbered` one also writes the two, as "10/12"."""
+
+    base: Footprint
+    filled: int
+    notches: int
+    numbered: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Band:
     """The outer limit of a range: a radius in squares from the centre of the base, or an outline."""
 
@@ -81,7 +91,7 @@ class Ranges:
     bands: tuple[Band, ...]
 
 
-Overlay: TypeAlias = Template | Covered | HeatMap | AimPoint | Arrow | Link | Ranges
+Overlay: TypeAlias = Template | Covered | HeatMap | AimPoint | Arrow | Link | Meter | Ranges
 
 
 @dataclass(frozen=True, slots=True)

@@ -162,6 +162,8 @@ class Forecast:
     risks: tuple[Risk, ...] = ()
     factors: tuple[Factor, ...] = ()
     """They take the room of the tray's tally, so they are for previews, when no dice have been thrown."""
+    reply: "Forecast | None" = None
+    """A second chart, for what the other side does at the same time. Only its title and bars are shown."""
 
 
 @dataclass(frozen=True, slots=True)

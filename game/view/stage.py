@@ -118,9 +118,20 @@ class Tag:
     signpost: bool = False
     """Whether it stays at the edge of the view, as a bearing, while its square is beyond it."""
     size: int = 1
+    detail: Text = ""
+    """What its number is, for the board's tooltip."""
 
 
-Mark: TypeAlias = Area | Route | Ring | Line | Tag | Overlay
+@dataclass(frozen=True, slots=True)
+class Ghost:
+    """A faint copy of a piece, where it would stand."""
+
+    portrait: Portrait
+    square: Square
+    size: int = 1
+
+
+Mark: TypeAlias = Area | Route | Ring | Ghost | Line | Tag | Overlay
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +163,8 @@ class Missile:
     """Those of the bases whose north-west corners are `start` and `end`."""
     bullet: bool = False
     """A flash and a streak, in place of an arrow."""
+    die: bool = False
+    """With `lobbed`, a tumbling die in place of the pebble."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -103,7 +103,7 @@ def search(match, menu, offered):
     for answers in dict.fromkeys(offered):
         match.peek(*answers)
     for stages in {answers[:length] for answers in offered for length in range(len(answers))}:
-        if any(isinstance(answer, GoTo) for answer in stages):
+        if stages in offered or any(isinstance(answer, GoTo) for answer in stages):
             continue  # What follows a move has a menu of its own, when the move is made by itself.
         reached = {answer for answers in offered if not stages or answers[0] == stages[0] for answer in answers}
         missed = [option for option in match.peek(*stages).options.values() if is_missed(option, reached)]

@@ -31,6 +31,10 @@ _ARROW = (
     + f'<path d="M20 -9L42 0L20 9Z" fill="{web(IVORY)}" stroke="{INK}" stroke-width="2"/>'
 )
 _PEBBLE = f'<path d="M-10 -4L-3 -10L8 -7L11 3L3 10L-8 7Z" fill="#d8d2c4" stroke="{INK}" stroke-width="3"/>'
+_DIE = (
+    f'<rect x="-19" y="-19" width="38" height="38" rx="8" fill="{web(IVORY)}" stroke="{INK}" stroke-width="4"/>'
+    + "".join(f'<circle cx="{x}" cy="{x}" r="4.2" fill="{INK}"/>' for x in (-9, 0, 9))
+)
 _PEBBLE_SHADOW = '<ellipse rx="10" ry="6" fill="#000" fill-opacity="0.45"/>'
 
 
@@ -163,7 +167,8 @@ def _draw_missile(surface: Surface, view: Viewport, missile: Missile, progress: 
     if missile.lobbed:
         height = (0.6 + 0.15 * start.distance_to(end)) * 4 * progress * (1 - progress)
         sketch(_PEBBLE_SHADOW, view.side).stamp(surface, view.pixel(ground))
-        sketch(_PEBBLE, view.side, 30 * round(progress * 16)).stamp(surface, view.pixel(ground - Vector2(0, height)))
+        thrown = sketch(_DIE if missile.die else _PEBBLE, view.side, 30 * round(progress * 16))
+        thrown.stamp(surface, view.pixel(ground - Vector2(0, height)))
         return
     if missile.bullet:
         muzzle = start.move_towards(end, missile.sizes[0] / 2 + 0.1)

@@ -7,17 +7,17 @@ from pygame import Rect, Surface, Vector2
 
 from game.core.geometry import Footprint
 from game.text.translator import Translator
-from game.ui.board import heat, ranges, tags
+from game.ui.board import heat, piece_art, ranges, tags
 from game.ui.board.camera import Viewport, middle
 from game.ui.board.marks import bearing, draw_cover
 from game.ui.board.pieces import STANDING
-from game.ui.board.sprites import INK, outlined, paler, shine, sketch, web
+from game.ui.board.sprites import INK, outlined, paler, reduced, shine, sketch, web
 from game.ui.board.strokes import edged
 from game.ui.board.templates import draw_refusal, draw_template
 from game.ui.theme import IVORY, TONES, Colour
 from game.view.message import Tone
-from game.view.overlays import AimPoint, Arrow, Covered, HeatMap, Link, Ranges, Template
-from game.view.stage import Line, Mark
+from game.view.overlays import AimPoint, Arrow, Covered, HeatMap, Link, Meter, Ranges, Template
+from game.view.stage import Ghost, Line, Mark
 
 _AIM = outlined('circle r="17"', IVORY, 4) + outlined('path d="M-29 0H-9M9 0H29M0 -29V-9M0 9V29"', IVORY, 4)
 _WARNING_SIGN = (
@@ -26,6 +26,8 @@ _WARNING_SIGN = (
 )
 _BURNING: Colour = (255, 108, 60)
 _HEAD_LENGTH = 0.2
+_GHOST_OPACITY = 0.62
+_EMPTY_NOTCH: Colour = (104, 100, 112)
 _BESIDE_THE_LIFE_BAR = Vector2(0.5, 0)
 
 
@@ -38,6 +40,9 @@ def draw_on_floor(surface: Surface, view: Viewport, marks: Iterable[Mark]) -> No
                 ranges.draw_limits(surface, view, mark)
             case Covered(base):
                 shine(surface, view.pixel(middle(*base)), _tint(mark), round((base.size + 1.1) * view.side), 0.9)
+            case Ghost(portrait, square, size):
+                body = reduced(piece_art.body(portrait, size, hiding=False), view.side)
+                body.stamp(surface, view.pixel(middle(square, size) + STANDING), _GHOST_OPACITY)
 
 
 def draw_on_bases(surface: Surface, view: Viewport, marks: Iterable[Mark]) -> None:
@@ -47,6 +52,9 @@ def draw_on_bases(surface: Surface, view: Viewport, marks: Iterable[Mark]) -> No
             case Covered(base):
                 halo = outlined(f'circle r="{50 * base.size - 1}"', _tint(mark), 6)
                 sketch(halo, view.side, reach=base.size / 2 + 0.1).stamp(surface, view.pixel(middle(*base) + STANDING))
+            case Meter(base, filled, notches):
+                dial = sketch(_notches(base.size, filled, notches), view.side, reach=base.size / 2 + 0.1)
+                dial.stamp(surface, view.pixel(middle(*base) + STANDING))
             case Link(one, other, tone):
                 centre, way = _contact(one, other)
                 half = max(0, round(50 * (way.length() - (one.size + other.size) / 2))) + 11
@@ -83,6 +91,9 @@ def labels(
                 yield from ranges.labels(view, mark, translate)
             case HeatMap():
                 yield from heat.labels(view, mark, translate, bases)
+            case Meter(base, filled, notches, numbered=True):
+                pill = tags.small_pill(f"{filled}/{notches}", Tone.WARNING, view.scale)
+                yield pill, pill.get_rect(center=view.pixel(middle(*base) + Vector2(0, 0.27 * base.size)))
             case Link(one, other, tone, support) if support:
                 centre, way = _contact(one, other)
                 if abs(way.x) < abs(way.y) / 2:
@@ -113,6 +124,23 @@ def _contact(one: Footprint, other: Footprint) -> tuple[Vector2, Vector2]:
     start, end = middle(*one), middle(*other)
     centre = (start.move_towards(end, one.size / 2) + end.move_towards(start, other.size / 2)) / 2
     return centre + STANDING, end - start
+
+
+@lru_cache(maxsize=64)
+def _notches(size: int, filled: int, count: int) -> str:
+    """Clockwise over the top, leaving the foot to the life bar."""
+    radius, pitch = 39 * size, 280 / count
+
+    def arcs(notches: range) -> str:
+        angles = ((130 + pitch * it + 4 / size + 2, 130 + pitch * (it + 1) - 4 / size - 2) for it in notches)
+        ends = ([Vector2(radius, 0).rotate(angle) for angle in pair] for pair in angles)
+        path = "".join(f"M{a.x:.1f} {a.y:.1f}A{radius} {radius} 0 0 1 {b.x:.1f} {b.y:.1f}" for a, b in ends)
+        return f'path stroke-linecap="butt" d="{path}"'
+
+    lit = min(filled, count)
+    return outlined(arcs(range(lit, count)), _EMPTY_NOTCH, 4 + size) + outlined(
+        arcs(range(lit)), TONES[Tone.WARNING], 4 + size
+    )
 
 
 @lru_cache(maxsize=32)

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from functools import reduce
 
 from game.view.dice import (
-    HIT,
     LATEST,
     Chips,
     Consult,
@@ -54,6 +53,8 @@ class Tally:
     caption: Verdict | None = None
     needs: Mapping[int, int] = field(default_factory=dict)
     """The least face that hits, for each handful that has been judged."""
+    lifts: Mapping[int, str] = field(default_factory=dict)
+    """The symbol of the chip that a hit lifts, for the same handfuls."""
     tables: Mapping[int, Consult] = field(default_factory=dict)
     rerolls: tuple[Reroll, ...] = ()
     sort: Sort | None = None
@@ -120,7 +121,8 @@ class Tally:
         dice = range(len(self.handfuls[step.handful].dice))
         match step:
             case Judge():
-                judged = replace(self, needs={**self.needs, step.handful: step.need})
+                needs, lifts = {**self.needs, step.handful: step.need}, {**self.lifts, step.handful: step.symbol}
+                judged = replace(self, needs=needs, lifts=lifts)
                 changed = [die for die in dice if judged.light(step.handful, die) != self.light(step.handful, die)]
                 return judged._lifted(step.handful, changed)
             case Reroll():
@@ -146,7 +148,7 @@ class Tally:
         tally, handful = self, self.handfuls[index]
         for die in dice:
             symbols = handful.dice[die].faces[handful.faces[die]].symbols
-            tally = tally._with(index, die, (*symbols, HIT) if self.light(index, die) > 0 else symbols)
+            tally = tally._with(index, die, (*symbols, self.lifts[index]) if self.light(index, die) > 0 else symbols)
         stale = [chip for chip in self.chips if chip.handful == index and chip.die in dice]
         return replace(tally, chips=tuple(chip for chip in tally.chips if chip not in stale))
 

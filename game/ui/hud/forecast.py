@@ -18,7 +18,8 @@ from game.view.panels import Factor, Forecast, Risk
 
 _MOST_BARS = 6
 _TALLEST_BAR = 36
-_BASELINE = 72
+_TALLEST_OF_TWO_CHARTS = 13
+_HEADROOM = 36
 _INDENT = 19
 _REASONS = mix(TONES[Tone.MUTED], IVORY, 0.6)
 _NOTHING: Colour = (96, 106, 134)
@@ -54,8 +55,9 @@ def forecast_chart(style: Style, forecast: Forecast, room: tuple[float, float]) 
     """The bars, then the risks, then as many of the factors as there is room for."""
     width, height = room
     summary = style.paragraph(forecast.summary, Typeface.TEXT, 14, width, IVORY, 2, centred=True, leading=1)
+    charts = filter(None, (forecast, forecast.reply))
     rows = [
-        _bars(style, forecast, width),
+        *(_bars(style, chart, width, _TALLEST_OF_TWO_CHARTS if forecast.reply else _TALLEST_BAR) for chart in charts),
         summary,
         *(_risk(style, risk, width) for risk in forecast.risks),
         *([_divider(style, width)] if forecast.factors else []),
@@ -79,22 +81,23 @@ def forecast_tip(forecast: Forecast) -> Tip:
     return Tip(forecast.title, (*lines, forecast.summary))
 
 
-def _bars(style: Style, forecast: Forecast, width: float) -> pygame.Surface:
-    sheet = Sheet(style, (width, _BASELINE + 18))
+def _bars(style: Style, forecast: Forecast, width: float, tallest: float) -> pygame.Surface:
+    baseline = _HEADROOM + tallest
+    sheet = Sheet(style, (width, baseline + 18))
     sheet.put(style.label(forecast.title, Typeface.TITLE, 14, GOLD, width - 4), (4, 9), LEFT)
     bars = bars_of(forecast)
     likeliest = max((bar.chance for bar in bars), default=0) or 1
     row = Box(0, 0, min(width, 48 * len(bars)), 0).move_to(centerx=width / 2)
     for bar, box in zip(bars, columns(row, [0] * len(bars), 4), strict=True):
-        height = max(1.5, _TALLEST_BAR * bar.chance / likeliest)
+        height = max(1.5, tallest * bar.chance / likeliest)
         colour = _LETHAL if bar.lethal else _NOTHING if bar.label == "0" else _SOMETHING
         ink = TONES[Tone.ACCENT] if bar.lethal else IVORY
         column = rounded((style.px(box.width), style.px(height)), min(2, height / 2) * style.scale, colour)
-        sheet.put(column, (box.centerx, _BASELINE), (0.5, 1))
+        sheet.put(column, (box.centerx, baseline), (0.5, 1))
         sheet.put(
-            style.label(Percent(bar.chance), Typeface.NUMBER, SMALLEST_TEXT, ink), (box.centerx, _BASELINE - height - 8)
+            style.label(Percent(bar.chance), Typeface.NUMBER, SMALLEST_TEXT, ink), (box.centerx, baseline - height - 8)
         )
-        sheet.put(style.label(bar.label, Typeface.NUMBER, 14, ink), (box.centerx, _BASELINE + 10))
+        sheet.put(style.label(bar.label, Typeface.NUMBER, 14, ink), (box.centerx, baseline + 10))
     return sheet.surface
 
 

@@ -77,7 +77,7 @@ def _(event: MeleeBegan, names: Names) -> Text:
 
 @line.register
 def _(event: Attacking, names: Names) -> Text:
-    dice = _dice(event.dice)
+    dice = dice_text(event.dice)
     if support := sum(share.dice for share in event.volley.shares if share.support):
         dice = msg("{dice} ({support} for support)", dice=dice, support=support)
     terms = {"who": names.group(event.volley.group), "target": names.pool(event.pool), "dice": dice}
@@ -102,7 +102,11 @@ def _(event: Saving, names: Names) -> Text:
     save = ARMOURS[event.pool.sheet.armour] if event.why.topic is Topic.ARMOUR_ROLL else msg("Invulnerability")
     who = names.pool(event.pool)
     return msg(
-        "{save} for {who}: {dice}, saving on {needs}+.", save=save, who=who, dice=_dice(event.dice), needs=event.needs
+        "{save} for {who}: {dice}, saving on {needs}+.",
+        save=save,
+        who=who,
+        dice=dice_text(event.dice),
+        needs=event.needs,
     )
 
 
@@ -165,7 +169,7 @@ def _(event: Eliminated, names: Names) -> Text:
 
 @line.register
 def _(event: FreeStriking, names: Names) -> Text:
-    who, dice = names.pool(event.pool), _dice(event.dice)
+    who, dice = names.pool(event.pool), dice_text(event.dice)
     return msg(
         "Free strike on {who}: {dice}, wounding on {needs}+, with no save.", who=who, dice=dice, needs=event.needs
     )
@@ -176,5 +180,5 @@ def _(event: FreeStruck, names: Names) -> Text | None:
     return None if event.wounds else msg("Nothing hits.")
 
 
-def _dice(count: int) -> Text:
+def dice_text(count: int) -> Text:
     return nmsg("{n} die", "{n} dice", count)

@@ -137,11 +137,10 @@ class Controls:
             self._click_square(square, adding=adding)
 
     def _click_square(self, square: Square, *, adding: bool) -> None:
-        figures, selection = self.request.state.figures, self.menu.selection
-        own = [name for name in selection.selectable if square in figures[name].footprint.squares] if selection else []
+        own = self.menu.selection.at(self.request.state, square) if self.menu.selection else None
         deed = self.deed_at(square)
         if own and (adding or deed is None):
-            self.select(own[0], adding=adding)
+            self.select(own, adding=adding)
         elif deed:
             self._do(deed)
         else:
@@ -158,7 +157,10 @@ class Controls:
         if not (self.menu.selection and figure in self.menu.selection.selectable):
             return False
         others = tuple(name for name in self.selected if name != figure) if adding else ()
+        held = self.tool
         self._open(others if others and figure in self.selected else (*others, figure))
+        if held and held.stays:
+            self._take(self.tool_named(held.slot.key) or self._usual_tool)
         return True
 
     def select_next(self, step: int) -> None:

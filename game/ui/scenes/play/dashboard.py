@@ -129,7 +129,8 @@ class Dashboard:
         if not figures:
             parts.append(state.setup.sides[side].name)
         if figures:
-            parts.append(Joined(tuple(state.setup.looks[figure].name for figure in figures)))
+            looks = (state.setup.looks[figure] for figure in figures)
+            parts.append(Joined(tuple(look.group or look.name for look in looks)))
         elif seating.people > 1 and seating.human_sides == [side]:
             parts.append(msg("all players"))
         return Decision(
