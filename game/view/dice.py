@@ -101,6 +101,8 @@ class Discard:
 class Verdict:
     text: Text
     tone: Tone
+    beneath: bool = False
+    """Whether it goes under the verdicts before it, and not in their place."""
 
 
 @dataclass(frozen=True, slots=True)

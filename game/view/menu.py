@@ -24,6 +24,12 @@ class Deed:
     marks: tuple[Mark, ...] = ()
     billing: Billing | None = None
     forecast: Forecast | None = None
+    opens: "Callable[[], Menu] | None" = None
+    """In place of answers: a further menu on the same request, from which the player can go back."""
+
+    @property
+    def possible(self) -> bool:
+        return bool(self.answers or self.opens)
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,6 +53,36 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
+class Ray:
+    """A value at one point of a star."""
+
+    icon: str
+    label: Text
+    value: int
+    colour: str
+    """`#rrggbb`."""
+    detail: Text = ""
+    foremost: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    text: Text
+    ticked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Ticks:
+    """A row of boxes, each with two characters at most."""
+
+    icon: str
+    label: Text
+    detail: Text
+    tone: Tone
+    boxes: tuple[Tick, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class FigureCard:
     portrait: Portrait
     name: Text
@@ -61,6 +91,8 @@ class FigureCard:
     stats: tuple[Stat, ...] = ()
     notes: tuple[Note, ...] = ()
     badges: tuple[Badge, ...] = ()
+    star: tuple[Ray, ...] = ()
+    ticks: tuple[Ticks, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +149,16 @@ class Track:
 
 
 @dataclass(frozen=True, slots=True)
+class Cell:
+    """One column of an answer. Widths are in proportion to one another."""
+
+    heading: Text
+    text: Text
+    width: int
+    numeric: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Slot:
     """A button of the action bar or of a prompt. With a `refusal` it is greyed, and says why."""
 
@@ -128,6 +170,8 @@ class Slot:
     refusal: Text | None = None
     tone: Tone = Tone.PLAIN
     portrait: Portrait | None = None
+    cells: tuple[Cell, ...] = ()
+    """If a question's first answer has some, the answers are laid out as the rows of a table."""
 
 
 @dataclass(frozen=True, slots=True)

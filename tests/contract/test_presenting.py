@@ -135,5 +135,6 @@ def deeds_of(match, menu):
             deeds += [tool.deed and tool.deed(), *map(tool.aim, places + sample)]
             deeds += map(tool.dial.aim, range(0, 360, tool.dial.step)) if tool.dial else ()
     check_shown(deeds)
+    further = [answers for deed in deeds if deed and deed.opens for answers in deeds_of(match, deed.opens())]
     assert all(deed.answers or deed.hint for deed in filter(None, deeds)), "a refusal must say why"
-    return list(dict.fromkeys(deed.answers for deed in deeds if deed and deed.answers))
+    return list(dict.fromkeys([*(deed.answers for deed in deeds if deed and deed.answers), *further]))

@@ -1,5 +1,6 @@
 """A fighter's turn: its intention, its move, then one action."""
 
+from game.core.engagement import engaged_with
 from game.core.figures import Figure
 from game.core.handling import Drink, EndTurn, GoTo, Handle, Leave, Swing, handle
 from game.core.table import Option, Table, Why, sift
@@ -44,7 +45,10 @@ def begin_turn(table: Table, figure: Figure) -> None:
 
 
 def fighter_acts(table: Table, figure: Figure) -> None:
-    """The turn ends with its action, or by itself when nothing is left to do."""
+    """The turn ends with its action, or by itself when nothing is left to do.
+
+    A move into contact runs straight on to the next question, so that one gesture can close in and strike.
+    """
     state = table.state
     owed = fighter_of(state, figure).owes_action
     answers = instinct(state, figure) if state.is_scripted(figure) else _ask(table, figure)
@@ -53,6 +57,8 @@ def fighter_acts(table: Table, figure: Figure) -> None:
     figure = state.figures[figure.id]
     if not isinstance(answers[0], Move | StandUp | Swing) or sift(actions(state, figure))[0] == [EndTurn()]:
         _end_turn(table, figure, answers[0], owed=owed)
+    elif isinstance(answers[0], Move) and engaged_with(state, figure) and not state.is_scripted(figure):
+        fighter_acts(table, figure)
 
 
 def _ask(table: Table, figure: Figure) -> tuple[Option, ...]:

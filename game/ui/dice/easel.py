@@ -16,7 +16,7 @@ from game.ui.dice.tally import Chip, Tally
 from game.ui.dice.tumble import REST
 from game.ui.icons import icon
 from game.ui.theme import GOLD, TONES, Typeface
-from game.view.dice import DieLook
+from game.view.dice import DieLook, Verdict
 from game.view.message import Tone
 
 # In design units.
@@ -168,8 +168,13 @@ class Easel:
         if tally.caption is None:
             return
         top = max((band.bottom for band in self._bands(tally).values()), default=self._tray.bottom)
-        room = Rect(0, top, self._tray.width, min(self.canvas.height - top, 50 * self.scale))
-        text, tone = self._translate(tally.caption.text), tally.caption.tone
+        depth = min((self.canvas.height - top) / (len(tally.above) + 1), 50 * self.scale)
+        for row, verdict in enumerate((*tally.above, tally.caption)):
+            room = Rect(0, top + row * depth, self._tray.width, depth)
+            self._verdict(verdict, room, arrival if row == len(tally.above) else 1)
+
+    def _verdict(self, verdict: Verdict, room: Rect, arrival: float) -> None:
+        text, tone = self._translate(verdict.text), verdict.tone
         size = round((16 if tone in (Tone.PLAIN, Tone.MUTED, Tone.ACCENT) else 19) * self.scale)
         picture = lettering(text, Typeface.BOLD, size, TONES[tone], room.size)
         stamp(self.canvas, picture, Vector2(room.center) + Vector2(0, 8 * self.scale * (1 - arrival) ** 2), arrival)

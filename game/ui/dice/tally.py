@@ -51,6 +51,8 @@ class Tally:
     discarded: frozenset[tuple[int, int]] = frozenset()
     """The (handful, die) of the dice that have left the tray."""
     caption: Verdict | None = None
+    above: tuple[Verdict, ...] = ()
+    """The earlier verdicts that stay over the caption."""
     needs: Mapping[int, int] = field(default_factory=dict)
     """The least face that hits, for each handful that has been judged."""
     lifts: Mapping[int, str] = field(default_factory=dict)
@@ -75,7 +77,8 @@ class Tally:
             case Discard():
                 return self._without_die(step.handful, step.die)
             case Verdict():
-                return replace(self, caption=step)
+                kept = (*self.above, self.caption) if step.beneath and self.caption else ()
+                return replace(self, caption=step, above=kept)
             case Send():
                 return self._marked(self.live(step.chips), Fate.SENT)
             case _:

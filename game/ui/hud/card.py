@@ -9,6 +9,7 @@ import pygame
 from game.ui.hud.likeness import colour_of, likeness
 from game.ui.hud.marks import counter, medallion
 from game.ui.hud.notes import note_rows
+from game.ui.hud.record import record, record_height
 from game.ui.hud.regions import PADDING, foot
 from game.ui.hud.vitals import STATS_HEIGHT, gauge_row, stat_cells
 from game.ui.theme import BLACK, IVORY, NIGHT, TONES, Colour, Typeface, mix
@@ -32,7 +33,7 @@ def card_panel(style: Style, room: Box, card: FigureCard | None) -> list[Widget]
         return []
     width = room.width - 2 * PADDING
     rows = _upper_rows(style, card, width)
-    fixed = _RIM + _height(style, rows) + PADDING + bool(card.stats) * (STATS_HEIGHT + 2 * _SPACING)
+    fixed = _RIM + _height(style, rows) + record_height(card) + PADDING + bool(card.stats) * (STATS_HEIGHT + 2 * _SPACING)
     for lines in (4, 3, 2, 1, 0):
         notes = note_rows(style, card.notes[:_MOST_NOTES], width, lines)
         notes_height = _height(style, notes) + 2 * _SPACING if notes else 0
@@ -49,7 +50,9 @@ def card_panel(style: Style, room: Box, card: FigureCard | None) -> list[Widget]
         *_badges(style, window, card.badges),
         *_stack(style, "card:row", rows, left, y),
     ]
-    y += _height(style, rows) + _SPACING
+    y += _height(style, rows)
+    widgets += record(style, Box(left, y, width, record_height(card)), card)
+    y += record_height(card) + _SPACING
     widgets += stat_cells(style, Box(left, y, width, STATS_HEIGHT), card.stats)
     if notes:
         sheet = Box(left, box.bottom - PADDING - notes_height, width, notes_height)

@@ -9,6 +9,7 @@ from game.ui.hud.bar import HOTKEYS, emblem_of, hotkey, tip_of
 from game.ui.hud.marks import dimmed, price
 from game.ui.hud.regions import PADDING, columns, foot, over_strip
 from game.ui.hud.strip import Decision
+from game.ui.hud.table import table_panel
 from game.ui.theme import IVORY, TONES, Typeface, mix
 from game.ui.widgets import Box, Button, Frame, Sheet, Style, Widget
 from game.ui.widgets.style import LEFT, SMALLEST_TEXT, TOP_LEFT
@@ -65,6 +66,8 @@ def prompt_panel(
     style: Style, room: Box, prompt: Prompt, on_press: Callable[[str], object], numbered: bool
 ) -> list[Widget]:
     """The first widget is the frame. Answers fill even rows of up to four, which flatten when there are many."""
+    if prompt.slots and prompt.slots[0].cells:
+        return table_panel(style, room, prompt.slots, prompt.default, on_press, numbered)
     rows = max(1, math.ceil(len(prompt.slots) / (3 if len(prompt.slots) <= 6 else 4)))
     across = max(1, math.ceil(len(prompt.slots) / rows))
     pitch = min(_ANSWER_HEIGHT + _GAP, max(32, _TALLEST_GRID / rows))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.core.geometry import Square
 from game.core.table import Option
@@ -10,8 +11,10 @@ from game.match import presenting
 from game.view.menu import Deed, Dial, Menu, Peek, Tool
 from game.view.message import Text, msg
 from game.view.overlays import Point
+from game.view.panels import Slot
 from game.view.stage import Mark
 
+_BACK = Slot("back", "previous-button", msg("Back"))
 _COARSE_TURN = 45
 """In degrees, for the up and down arrows. Left and right turn a dial by its own step."""
 
@@ -92,7 +95,7 @@ class Controls:
         if self._tapped and self._tapped[0] == square:
             self._do(self._tapped[1])
         elif deed := self.preview(square, None):
-            self._tapped = (square, deed) if deed.answers else None
+            self._tapped = (square, deed) if deed.possible else None
         else:
             self._tapped = None
             self.click(square, adding=False)
@@ -147,7 +150,10 @@ class Controls:
             self.put_down()
 
     def put_down(self) -> bool:
-        """Go back to the usual tool. Returns whether another was held."""
+        """Go back to the usual tool, or out of a further menu. Returns whether that changed anything."""
+        if self._outer:
+            self._enter(self._outer)
+            return True
         held = self.tool
         self._take(self._usual_tool)
         return held is not self.tool
@@ -187,6 +193,14 @@ class Controls:
 
     def _open(self, selected: tuple[str, ...]) -> None:
         self.menu: Menu = presenting.menu(self.request, self._peek, selected)
+        self._outer: Menu | None = None
+        self._take(self._usual_tool)
+
+    def _enter(self, menu: Menu) -> None:
+        """A further menu gets a button that leads back to the request's own."""
+        outer = self._outer or self.menu
+        back = Tool(_BACK, lambda: Deed((), opens=lambda: outer))
+        self.menu, self._outer = (outer, None) if menu is outer else (replace(menu, main=back), outer)
         self._take(self._usual_tool)
 
     def _take(self, tool: Tool | None) -> None:
@@ -199,5 +213,7 @@ class Controls:
     def _do(self, deed: Deed) -> None:
         if deed.answers:
             self._commit(deed.answers)
+        elif deed.opens:
+            self._enter(deed.opens())
         else:
             self._refuse(deed.hint)

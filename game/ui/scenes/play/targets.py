@@ -17,7 +17,7 @@ def next_target(controls: Controls, stage: Stage, cursor: Square | None, step: i
     start = ring.index(cursor) + 1 if cursor in ring else 0
     refused = None
     for square in ring[start:] + ring[:start]:
-        if (deed := controls.deed_at(square)) and deed.answers:
+        if (deed := controls.deed_at(square)) and deed.possible:
             return square
         refused = refused or (square if deed else None)
     return refused
