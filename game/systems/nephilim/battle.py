@@ -41,6 +41,8 @@ class Turn:
     combination: Combination = Combination.OPEN
     spent: float = 0.0
     """Metres of its move, on steps, doors and standing up."""
+    travelled: float = 0.0
+    """Those spent on going somewhere, which make it a moving target (NE-16)."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -148,10 +148,12 @@ class SetOff(Notice):
 class MoveSpent(Event):
     figure: str
     metres: float
+    on_the_spot: bool = False
 
     def apply(self, state: State) -> None:
         turn = turn_of(state, state.figures[self.figure])
-        state.part(Battle).turn = replace(turn, spent=turn.spent + self.metres)
+        travelled = turn.travelled + (0 if self.on_the_spot else self.metres)
+        state.part(Battle).turn = replace(turn, spent=turn.spent + self.metres, travelled=travelled)
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,7 +166,7 @@ class TurnEnded(Event):
 
     def apply(self, state: State) -> None:
         battle = state.part(Battle)
-        fighter, moved = battle.fighters[self.figure], turn_of(state, state.figures[self.figure]).spent
+        fighter, moved = battle.fighters[self.figure], turn_of(state, state.figures[self.figure]).travelled
         aiming, casting = fighter.aiming if self.aiming else None, fighter.casting if self.casting else None
         amend(battle.fighters, self.figure, acted=True, last_move=moved, aiming=aiming, casting=casting)
         battle.turn = battle.attempt = battle.exchange = None

@@ -114,7 +114,7 @@ def _perform_unaimed(table: Table, figure: Figure, option: Option) -> None:
     match option:
         case StandUp():
             table.emit(StoodUp(figure.id))
-            table.emit(MoveSpent(figure.id, fighter.initiative / 2))
+            table.emit(MoveSpent(figure.id, fighter.initiative / 2, on_the_spot=True))
         case options.Reload() if fighter.in_hand is not None:
             table.emit(Reloaded(figure.id, fighter.in_hand))
         case options.Draw(arm):
@@ -131,7 +131,7 @@ def _perform_unaimed(table: Table, figure: Figure, option: Option) -> None:
 
 def _handle(table: Table, figure: Figure, chore: Handle | Leave) -> None:
     if isinstance(chore, Swing):
-        table.emit(MoveSpent(figure.id, DOOR_COST))
+        table.emit(MoveSpent(figure.id, DOOR_COST, on_the_spot=True))
     if isinstance(chore, Leave):
         dismiss_creatures(table, figure)
     handle(table, figure, chore)

@@ -8,7 +8,19 @@ from game.core.geometry import Facing
 from game.core.handling import EndTurn
 from game.systems.nephilim.attack_events import Attempted, Reckoned
 from game.systems.nephilim.events import RoundClosed
-from game.systems.nephilim.options import Aim, Attack, Decline, Defend, Draw, Hindrance, Reload, Target
+from game.systems.nephilim.options import (
+    Aim,
+    Attack,
+    Decline,
+    Defend,
+    Draw,
+    Hindrance,
+    Move,
+    Pace,
+    Reload,
+    StandUp,
+    Target,
+)
 from game.systems.nephilim.planning import attempts
 from game.systems.nephilim.sheet import Rules
 from game.systems.nephilim.tables import Defence, Manoeuvre, Rate
@@ -32,6 +44,7 @@ from tests.systems.nephilim.field import (
     reasons,
     refused,
     strike,
+    to,
     tough,
 )
 
@@ -98,6 +111,17 @@ def test_an_aimed_shot_in_contact_is_at_point_blank():
 def test_a_moving_target_is_harder_to_hit(metres, penalty):
     state = range_()
     afflict(state, "a", last_move=metres)
+    assert modifiers(state).get("moving_target") == penalty
+
+
+@pytest.mark.parametrize(("steps", "penalty"), [((), None), ((Move(Pace.WALK), to(7)), -1)])
+def test_standing_up_does_not_make_a_moving_target(steps, penalty):
+    state = range_(PISTOL, "A.a.....", tough(threat=10))
+    afflict(state, "a", prone=True)
+    play(state, "a", StandUp())
+    if steps:
+        play(state, "a", *steps)
+    play(state, "a", EndTurn())
     assert modifiers(state).get("moving_target") == penalty
 
 
