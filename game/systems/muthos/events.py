@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from game.core import events
 from game.core.state import State, amend
 from game.core.table import Event, Notice
 from game.systems.muthos.battle import Activation, Battle, LastMove, activation_of, group_of
@@ -106,14 +107,11 @@ class Adjusted(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Drank(Event):
-    figure: str
-    item: str
+class Drank(events.Drank):
     life: int
     """Regained."""
 
     def apply(self, state: State) -> None:
-        carrying, fighters = list(state.figures[self.figure].carrying), state.part(Battle).fighters
-        carrying.remove(self.item)
-        amend(state.figures, self.figure, carrying=tuple(carrying))
+        events.Drank.apply(self, state)
+        fighters = state.part(Battle).fighters
         amend(fighters, self.figure, life=fighters[self.figure].life + self.life)
