@@ -107,6 +107,22 @@ class Table(Protocol):
         """Run a rule that only rolls dice and changes nothing, so that the odds can merge its equal results."""
 
 
+class Unattended:
+    """The base of a table at which nobody sits: every question gets its default answer."""
+
+    def choose(
+        self,
+        seat: str,
+        why: Why,
+        options: Sequence[Chosen],
+        *,
+        default: Chosen,
+        refused: Mapping[Chosen, Refusal] | None = None,
+        staged: bool = False,
+    ) -> Chosen:
+        return default
+
+
 def sift(candidates: Mapping[Chosen, Refusal | None]) -> tuple[list[Chosen], dict[Chosen, Refusal]]:
     """Split candidates into the options and the refusals that `Table.choose` takes."""
     refused = {option: refusal for option, refusal in candidates.items() if refusal}

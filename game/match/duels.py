@@ -1,14 +1,14 @@
 """A duel of any system: its exact odds, or one resolution with seeded or real dice."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.core.dice import Die, seeded_index
 from game.core.events import Drawn, Rolled
 from game.core.state import State
-from game.core.table import Arguments, C, Chosen, Event, R, Refusal, Table, Why
+from game.core.table import Arguments, C, Event, R, Table, Unattended, Why
 from game.odds.explorer import odds
 from game.systems.system import ATTACKER, DEFENDER, Duel, System, Toll
 from game.view.message import Joined, Text, msg, nmsg
@@ -56,8 +56,8 @@ class Bout:
         return self.system.duelling.fight(table, self.duel)
 
 
-class _DuelTable:
-    """Gives every question its default, and turns events into words."""
+class _DuelTable(Unattended):
+    """Turns events into words."""
 
     def __init__(self, dice: int | Sequence[int], tell: Callable[[Event], Text | None]) -> None:
         self.steps: list[Text] = []
@@ -79,18 +79,6 @@ class _DuelTable:
         (index,) = self._next_faces([len(pile)])
         self.emit(Drawn(why, index))
         return pile[index]
-
-    def choose(
-        self,
-        seat: str,
-        why: Why,
-        options: Sequence[Chosen],
-        *,
-        default: Chosen,
-        refused: Mapping[Chosen, Refusal] | None = None,
-        staged: bool = False,
-    ) -> Chosen:
-        return default
 
     def emit(self, event: Event) -> None:
         if text := self._tell(event):

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias, cast
 
 from game.core.dice import Die
 from game.core.state import State
-from game.core.table import Arguments, C, Chosen, Event, R, Refusal, Table, Why
+from game.core.table import Arguments, C, Event, R, Table, Unattended, Why
 
 _Branches: TypeAlias = Sequence[tuple[Any, float]]
 
@@ -42,7 +42,7 @@ def at_least(chances: Mapping[int, float], least: int) -> float:
     return sum(chance for value, chance in chances.items() if value >= least)
 
 
-class _Explorer:
+class _Explorer(Unattended):
     """Walks the tree of rolls depth first, by running the rule once for each leaf."""
 
     def __init__(self, start: State | None) -> None:
@@ -84,18 +84,6 @@ class _Explorer:
 
     def draw(self, seat: str, why: Why, pile: Sequence[C]) -> C:
         return cast(C, self._fork(lambda: [(card, 1 / len(pile)) for card in pile]))
-
-    def choose(
-        self,
-        seat: str,
-        why: Why,
-        options: Sequence[Chosen],
-        *,
-        default: Chosen,
-        refused: Mapping[Chosen, Refusal] | None = None,
-        staged: bool = False,
-    ) -> Chosen:
-        return default
 
     def emit(self, event: Event) -> None:
         if self._working is not None:
