@@ -1,7 +1,7 @@
 """What a fighter may do at this point of its turn, and why not the rest."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.core.figures import Figure
 from game.core.geometry import Footprint
@@ -13,7 +13,7 @@ from game.systems.nephilim.battle import fighter_of, rules_of
 from game.systems.nephilim.combinations import no_time_for
 from game.systems.nephilim.exchange import arm_for
 from game.systems.nephilim.fighter import Arm, Fighter
-from game.systems.nephilim.movement import DOOR_COST, allowances, destinations, move_left, pace_so_far
+from game.systems.nephilim.movement import DOOR_COST, allowances, destinations, has_room, move_left, pace_so_far
 from game.systems.nephilim.options import (
     Aim,
     Aimed,
@@ -33,7 +33,7 @@ from game.systems.nephilim.options import (
     refuse_if,
 )
 from game.systems.nephilim.tables import MANOEUVRES, RATES, Consequence, Manoeuvre, Rate, WeaponKind
-from game.systems.nephilim.targeting import targets
+from game.systems.nephilim.targeting import GRAPPLES, targets
 
 COSTS: dict[type[Option], int] = {Swing: DOOR_COST, Force: 0, Use: 0}
 """In metres. Forcing a lock and using an object take the action instead (NE-16)."""
@@ -59,7 +59,7 @@ def moves(state: State, figure: Figure) -> Candidates:
     if fighter_of(state, figure).prone:
         return {StandUp(): None, **dict.fromkeys(paces, Refusal(Hindrance.PRONE))}
     return {
-        it: no_time_for(state, figure, it) or refuse_if(not destinations(state, figure, it.pace), Obstacle.NO_ROOM)
+        it: no_time_for(state, figure, it) or refuse_if(not has_room(state, figure, it.pace), Obstacle.NO_ROOM)
         for it in paces
     }
 
@@ -68,7 +68,7 @@ def attacks(state: State, figure: Figure) -> Candidates:
     """Only those that its kind and its weapon could ever make."""
     fighter = fighter_of(state, figure)
     listed = dict(_simplified_attacks(state, fighter) if rules_of(state).simplified else _full_attacks(fighter))
-    aimless = {it: _aimless(state, figure, Attack(it)) for it in dict.fromkeys(attack.manoeuvre for attack in listed)}
+    aimless = _aimless_manoeuvres(state, figure, (attack.manoeuvre for attack in listed))
     candidates: Candidates = {}
     for attack, refusal in listed.items():
         candidates[attack] = no_time_for(state, figure, attack) or refusal or aimless[attack.manoeuvre]
@@ -164,6 +164,19 @@ def _chores(state: State, figure: Figure) -> Candidates:
         if heals := state.setup.items[item].heals:
             chores[Drink(item)] = refuse_if(box_to_clear(fighter, heals) is None, Hindrance.NOTHING_TO_MEND)
     return chores
+
+
+def _aimless_manoeuvres(
+    state: State, figure: Figure, manoeuvres: Iterable[Manoeuvre]
+) -> dict[Manoeuvre, Refusal | None]:
+    """The Nephilim's manoeuvres reach as far as the standard attack, and no grapple reaches farther."""
+    standard = _aimless(state, figure, Attack(Manoeuvre.STANDARD))
+    found = {Manoeuvre.STANDARD: standard}
+    for it in manoeuvres:
+        if it not in found:
+            alike = MANOEUVRES[it].nephilim_only or (standard and it in GRAPPLES)
+            found[it] = standard if alike else _aimless(state, figure, Attack(it))
+    return found
 
 
 def _aimless(state: State, figure: Figure, action: Attack | Aim | Cast | Tend | Execute) -> Refusal | None:

@@ -1,6 +1,8 @@
 """Where a fighter can go, and at what pace (NE-7, NE-19)."""
 
 import math
+from collections.abc import Iterator
+from itertools import takewhile
 
 from game.core.figures import Figure
 from game.core.geometry import Metric, Square
@@ -22,11 +24,12 @@ def allowances(state: State, figure: Figure) -> dict[Pace, int]:
     if rules_of(state).simplified:
         return _SIMPLIFIED
     move = fighter_of(state, figure).initiative
-    return {pace: move * times for times, pace in enumerate(Pace, 1)}
+    return {Pace.WALK: move, Pace.DOUBLE: 2 * move, Pace.SPRINT: 3 * move}
 
 
 def pace_so_far(state: State, figure: Figure) -> Pace:
-    spent = turn_of(state, figure).spent
+    if not (spent := turn_of(state, figure).spent):
+        return Pace.WALK
     return next((pace for pace, metres in allowances(state, figure).items() if spent <= metres), Pace.SPRINT)
 
 
@@ -36,12 +39,22 @@ def move_left(state: State, figure: Figure, pace: Pace) -> float:
 
 def destinations(state: State, figure: Figure, pace: Pace) -> list[Square]:
     """The squares that take this pace and no slower one, cheapest first."""
+    return stops(_reached(state, figure, pace), figure.size, filled_by(state.allies_of(figure)))[::-1]
+
+
+def has_room(state: State, figure: Figure, pace: Pace) -> bool:
+    """Whether there is any destination, without listing them."""
+    allies = filled_by(state.allies_of(figure))
+    return any(stops([square], figure.size, allies) for square in _reached(state, figure, pace))
+
+
+def _reached(state: State, figure: Figure, pace: Pace) -> Iterator[Square]:
+    """At this pace and no slower one, farthest first."""
     paces = list(allowances(state, figure))
     slower = paces[: paces.index(pace)]
     least = max(0, move_left(state, figure, slower[-1])) if slower else 0
-    found = ways(state, figure, move_left(state, figure, pace))
-    free = stops(found.costs, figure.size, filled_by(state.allies_of(figure)))
-    return [square for square in free if found.costs[square] > least]
+    costs = ways(state, figure, move_left(state, figure, pace)).costs
+    return takewhile(lambda square: costs[square] > least, reversed(costs))
 
 
 def ways(state: State, figure: Figure, budget: float = math.inf) -> Walks:

@@ -11,7 +11,7 @@ from game.systems.nephilim.options import Aim, Attack, Candidates, Cast, Execute
 from game.systems.nephilim.planning import as_found_by, distance
 from game.systems.nephilim.tables import MOST_AIM, Manoeuvre, WeaponKind
 
-_GRAPPLES = (Manoeuvre.HOLD, Manoeuvre.TRIP, Manoeuvre.INSTINCTIVE_SHOT)
+GRAPPLES = (Manoeuvre.HOLD, Manoeuvre.TRIP, Manoeuvre.INSTINCTIVE_SHOT)
 
 
 def targets(state: State, figure: Figure, action: Attack | Aim | Cast | Tend | Execute) -> Candidates:
@@ -37,7 +37,7 @@ def targets(state: State, figure: Figure, action: Attack | Aim | Cast | Tend | E
 def out_of_reach(state: State, figure: Figure, manoeuvre: Manoeuvre, target: Figure) -> Refusal | None:
     """In melee: contact, or else a long weapon and a clear line."""
     fighter, target = fighter_of(state, figure), as_found_by(state, figure, target)
-    reach = 0 if manoeuvre in _GRAPPLES else fighter.weapon(arm_for(fighter, manoeuvre, rules_of(state))).reach
+    reach = 0 if manoeuvre in GRAPPLES else fighter.weapon(arm_for(fighter, manoeuvre, rules_of(state))).reach
     if distance(figure, target) <= reach and sees(state.ground, figure.footprint, target.footprint):
         return None
     return _out_of_contact(state, figure, target)
