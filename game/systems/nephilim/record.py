@@ -19,6 +19,6 @@ NEPHILIM = System(
     act=combat.act,
     duelling=DUELLING,
     presenter=PRESENTER,
-    tactics=tactics.simple,
+    tactics=tactics.careful,
     simple_tactics=tactics.simple,
 )
