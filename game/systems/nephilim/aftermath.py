@@ -15,11 +15,11 @@ from game.systems.nephilim import result_events as events
 from game.systems.nephilim import results
 from game.systems.nephilim.battle import Battle, fighter_of
 from game.systems.nephilim.corrosion import touch_with_orichalcum
-from game.systems.nephilim.events import Deferred
+from game.systems.nephilim.events import Deferred, Tended
 from game.systems.nephilim.fighter import Fate
 from game.systems.nephilim.sheet import Ka, Kind, Sheet, Weapon
 from game.systems.nephilim.tables import Element, WeaponKind
-from game.systems.nephilim.wounds import doom, let_go, suffer
+from game.systems.nephilim.wounds import die, doom, let_go, suffer
 
 _THROWN_BACK = 2
 _CREATURE_ICONS = {
@@ -46,6 +46,8 @@ def apply(table: Table, result: results.Result) -> None:
     if isinstance(result, results.OrichalcumTouch):
         if figure.standing or fighter_of(state, figure).fate is Fate.OUT_OF_THE_FIGHT:
             touch_with_orichalcum(table, source, result.arm, figure)
+    elif figure.standing and isinstance(result, results.Care | results.FatalCare | results.Escape):
+        _apply_deed(table, result, figure)
     elif figure.standing:
         _apply_to_the_standing(table, result, figure, source)
 
@@ -86,6 +88,18 @@ def _apply_to_the_standing(table: Table, result: results.Result, figure: Figure,
             _disarm(table, figure)
         case results.Summoning(spell=spell):
             _summon(table, figure, spell)
+
+
+def _apply_deed(table: Table, result: results.Result, figure: Figure) -> None:
+    """Another of the group may already have tended the same consequence, or let go of its captive."""
+    fighter = fighter_of(table.state, figure)
+    match result:
+        case results.Care(consequence=consequence) if consequence in fighter.physical.untended:
+            table.emit(Tended(figure.id, result.source, consequence))
+        case results.FatalCare():
+            die(table, figure)
+        case results.Escape() if fighter.held_by == result.source:
+            table.emit(events.Released(figure.id, result.source, broke_free=True))
 
 
 def _grip(table: Table, figure: Figure, holder: Figure) -> None:

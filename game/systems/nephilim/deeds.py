@@ -8,11 +8,11 @@ from game.systems.nephilim.actions import box_to_clear
 from game.systems.nephilim.aftermath import befall
 from game.systems.nephilim.battle import fighter_of, roller_of, rules_of
 from game.systems.nephilim.d100 import Grade
-from game.systems.nephilim.events import BoxCleared, Prepared, Tended, TookAim
+from game.systems.nephilim.events import BoxCleared, Prepared, TookAim
 from game.systems.nephilim.options import Topic
 from game.systems.nephilim.resolving import oppose, take_test
-from game.systems.nephilim.result_events import Executed, Released
-from game.systems.nephilim.results import Flight
+from game.systems.nephilim.result_events import Executed
+from game.systems.nephilim.results import Care, Escape, FatalCare, Flight
 from game.systems.nephilim.scores import first_aid_score, flee_score, grip_score, struggle_score
 from game.systems.nephilim.tables import Consequence
 from game.systems.nephilim.wounds import die
@@ -35,9 +35,9 @@ def tend(table: Table, healer: Figure, consequence: Consequence, patient: Figure
     why, score = Why(Topic.FIRST_AID_TEST, healer.id, patient.id), first_aid_score(fighter_of(state, healer))
     reading = take_test(table, roller_of(state, healer), why, score)
     if reading.succeeds:
-        table.emit(Tended(patient.id, healer.id, consequence))
+        befall(table, Care(patient.id, healer.id, consequence))
     elif reading.grade is Grade.FUMBLE and consequence is Consequence.GRAVE:
-        die(table, patient)
+        befall(table, FatalCare(patient.id, healer.id))
 
 
 def drink(table: Table, figure: Figure, item: str) -> None:
@@ -61,7 +61,7 @@ def break_free(table: Table, figure: Figure, holder: Figure) -> None:
     struggle = take_test(table, roller_of(state, figure), why, score)
     why, score = Why(Topic.GRIP_TEST, holder.id, figure.id), grip_score(fighter_of(state, holder), rules)
     if struggle.succeeds and not oppose(table, roller_of(state, holder), why, score, struggle).holds:
-        table.emit(Released(figure.id, holder.id, broke_free=True))
+        befall(table, Escape(figure.id, holder.id))
 
 
 def concede(table: Table, figure: Figure) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.core.codec import Variant
 from game.systems.nephilim.fighter import Lasting, Track
 from game.systems.nephilim.sheet import NonLethal, Poison
+from game.systems.nephilim.tables import Consequence
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,11 @@ class Grip(Result):
 
 
 @dataclass(frozen=True, slots=True)
+class Escape(Result):
+    """From the hold of `source`."""
+
+
+@dataclass(frozen=True, slots=True)
 class Tumble(Result):
     pass
 
@@ -50,6 +56,16 @@ class Disarming(Result):
 @dataclass(frozen=True, slots=True)
 class Flight(Result):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Care(Result):
+    consequence: Consequence
+
+
+@dataclass(frozen=True, slots=True)
+class FatalCare(Result):
+    """First aid that is fumbled on a grave consequence."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,10 +10,12 @@ from game.systems.nephilim.battle import Battle, Tier
 from game.systems.nephilim.combat import open_combat
 from game.systems.nephilim.combinations import Forfeit, gives_up
 from game.systems.nephilim.events import Declared, GroupOpened, Ordered, RoundClosed, Settling, TurnEnded
-from game.systems.nephilim.fighter import Aiming, Casting
+from game.systems.nephilim.fighter import Aiming, Casting, Fate
 from game.systems.nephilim.options import (
+    Absorb,
     Aim,
     Attack,
+    BreakFree,
     Combination,
     Concede,
     Declare,
@@ -24,10 +26,11 @@ from game.systems.nephilim.options import (
     Pace,
     Seize,
     Target,
+    Tend,
     Topic,
 )
 from game.systems.nephilim.sheet import Initiative, Ka, Rules, Spell, Weapon
-from game.systems.nephilim.tables import Defence, Manoeuvre
+from game.systems.nephilim.tables import Consequence, Defence, Manoeuvre
 from game.systems.system import Opening
 from tests.support.tables import DEFAULT, rolls, scripted
 from tests.systems.nephilim.field import (
@@ -39,6 +42,7 @@ from tests.systems.nephilim.field import (
     d100,
     field,
     fighter,
+    hurt,
     initiate,
     nephilim,
     npc,
@@ -114,6 +118,25 @@ def test_a_simultaneous_target_is_caught_where_it_stood():
     assert reasons(state, "a")[STANDARD] is Hindrance.OUT_OF_REACH
 
 
+@pytest.mark.parametrize(("roll", "penalty", "fate"), [(20, 0, None), (100, 6, Fate.JESUS_EFFECT)])
+def test_simultaneous_first_aid_takes_effect_once_the_patient_has_acted(roll, penalty, fate):
+    state = unopened("AB.a", A=nephilim(first_aid=5), a=npc(threat=1))
+    hurt(state, "B", 6, Absorb(None, (Consequence.GRAVE,)))
+    run(state, DEFAULT, Tend(Consequence.GRAVE), Target("B"), d100(roll), until=TurnEnded)
+    assert (fighter(state, "B").physical.penalty, fighter(state, "B").fate) == (6, None)
+    run(state, DEFAULT, EndTurn(), until=Settling)
+    assert (fighter(state, "B").physical.penalty, fighter(state, "B").fate) == (penalty, fate)
+
+
+def test_a_captive_that_breaks_free_is_held_until_its_group_has_acted():
+    state = unopened("Aa", A=npc())
+    afflict(state, "A", held_by="a")
+    run(state, BreakFree(), d100(40), d100(90), until=TurnEnded)
+    assert fighter(state, "A").held_by == "a"
+    run(state, DEFAULT, EndTurn(), until=Settling)
+    assert fighter(state, "A").held_by is None
+
+
 def test_each_pace_offers_the_squares_that_a_slower_one_cannot_reach():
     state = field("A.............a")
     assert [[aim.square.x for aim in reasons(state, action=move)] for move in (WALK, DOUBLE, SPRINT)] == [
@@ -132,7 +155,7 @@ def test_each_pace_offers_the_squares_that_a_slower_one_cannot_reach():
     ],
 )
 def test_what_each_pace_leaves_of_the_round(move, column, attack, force, common, defends):
-    state = field(f"A{'.' * column}a")
+    state = field(f"A{'.' * column}.a", A=nephilim(Weapon(damage=2, reach=2)))
     play(state, "A", move, to(column))
     left = reasons(state)
     assert (left[STANDARD], left[FORCE], left[Concede()]) == (attack, force, common)
@@ -141,8 +164,7 @@ def test_what_each_pace_leaves_of_the_round(move, column, attack, force, common,
 
 def test_an_attack_after_a_double_move_costs_all_defence_until_the_next_turn():
     state = field("A.....a", a=npc(threat=1))
-    play(state, "A", DOUBLE, to(5))
-    play(state, "A", STANDARD, Target("a"), DEFAULT, d100(98))
+    play(state, "A", DOUBLE, to(5), STANDARD, Target("a"), DEFAULT, d100(98))
     run(at_round_end(state), until=RoundClosed)
     assert fighter(state, "A").exposed
     run(state, until=GroupOpened)
