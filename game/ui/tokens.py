@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.ui import pixel_art
 from game.ui.icons import embossed
 from game.ui.theme import Colour
 from game.view.stage import Portrait
@@ -74,7 +75,8 @@ def _photograph(path: str) -> pygame.Surface | None:
     side = min(picture.size)
     square = pygame.Surface((side, side), pygame.SRCALPHA)
     square.blit(picture, picture.get_rect(center=square.get_rect().center))
-    return pygame.transform.smoothscale(square, (384, 384))
+    resize = pixel_art.crisp if side <= pixel_art.LARGEST else pygame.transform.smoothscale
+    return resize(square, (384, 384))
 
 
 def _plane(diameter: int) -> tuple[Field, Field]:

@@ -28,6 +28,7 @@ from game.view.panels import Forecast
 from game.view.stage import Area, AreaStyle, Line, Mark, Ring, Route, Tag
 
 _NOISE_ICON = "sound-waves"
+_HEARD = msg("the chance that a known guard hears it")
 _TONES = {Exposure.UNSEEN: Tone.FRIEND, Exposure.NOTICED: Tone.WARNING, Exposure.WATCHED: Tone.DANGER}
 
 
@@ -41,7 +42,7 @@ def move(state: State, party: list[Figure], manner: Manner, square: Square) -> D
     worst = max(zip(dangers, deeds, strict=True), key=lambda pair: (pair[0], _chance_heard(pair[1].forecast)))[1]
     marks = [mark for deed in deeds for mark in deed.marks if not (isinstance(mark, Tag) and mark.icon == _NOISE_ICON)]
     if heard := 1 - prod(1 - _chance_heard(deed.forecast) for deed in deeds):
-        marks.append(Tag(square, Percent(heard), Tone.WARNING, _NOISE_ICON))
+        marks.append(Tag(square, Percent(heard), Tone.WARNING, _NOISE_ICON, detail=_HEARD))
     return replace(worst, answers=(GoTo(square),), marks=tuple(marks))
 
 
@@ -87,7 +88,8 @@ def takedown(state: State, attempt: TakeDown) -> Deed:
             guard=named(state, guard.id),
             least=NEEDS,
         )
-    tag = Tag(guard.square, Percent(chance), Tone.GOOD if chance == 1 else Tone.WARNING, "knockout")
+    tone = Tone.GOOD if chance == 1 else Tone.WARNING
+    tag = Tag(guard.square, Percent(chance), tone, "knockout", detail=msg("the chance that the takedown works"))
     after = foresee(state, Fell(guard.id))
     if _rouses(state, after):
         hint = _both(hint, Toned(msg("Another guard will see the body!"), Tone.DANGER))
@@ -143,7 +145,7 @@ def _with_noise(deed: Deed, state: State, figure: Figure, sources: tuple[Square,
     if distance is not None:
         heard = Percent(at_least(chances, distance))
         summary = msg("Heard: {chance}", chance=heard)
-        marks += (Tag(sources[-1], heard, Tone.WARNING, _NOISE_ICON),)
+        marks += (Tag(sources[-1], heard, Tone.WARNING, _NOISE_ICON, detail=_HEARD),)
     forecast = Forecast(msg("Noise, in squares"), as_bars(chances), distance, summary)
     return replace(deed, marks=marks, billing=noise_billing(state, figure.id, dice), forecast=forecast)
 

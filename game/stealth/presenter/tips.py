@@ -22,7 +22,7 @@ def _walk(*steps: tuple[int, int]) -> Route:
 TIPS = (
     Note(
         "walking-boot",
-        msg("Click to move"),
+        msg("Choose your path"),
         msg("Pick a hero, then a square. Each step costs a point. When you end the turn, the guards move."),
         diagram=Stage(
             (_HERO,), marks=(_columns(AreaStyle.REACH, 0, 1, 2, 3, 4), _walk((0, 1), (1, 1), (2, 1), (3, 0), (4, 0)))

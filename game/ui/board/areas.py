@@ -32,8 +32,8 @@ class Look:
 
 
 _EYE = (
-    '<path d="M-13 0Q0 -14 13 0Q0 14 -13 0Z" stroke="#ffd2b4" stroke-width="2.6" stroke-opacity="0.7" '
-    'fill="#500" fill-opacity="0.35"/><circle r="3.8" fill="#ffd2b4" fill-opacity="0.8"/>'
+    '<path d="M-16 0Q0 -18 16 0Q0 18 -16 0Z" stroke="#ffe2c8" stroke-width="3" stroke-opacity="0.9" '
+    'fill="#300" fill-opacity="0.7"/><circle r="4.2" fill="#ffe2c8"/>'
 )
 _BLADES = '<path d="M-7 -7L7 7M7 -7L-7 7" stroke="#ffb4a8" stroke-width="2.6" stroke-opacity="0.55"/>'
 LOOKS = {
@@ -43,7 +43,7 @@ LOOKS = {
     AreaStyle.EXIT: Look((130, 255, 160), (50, 220, 110), 58, inset=2),
     AreaStyle.EARSHOT: Look((216, 190, 255), (170, 130, 255), 30, inset=2),
     AreaStyle.NOTICED: Look((255, 222, 96), (255, 214, 70), 26, inset=1, stripes=4),
-    AreaStyle.WATCHED: Look((255, 134, 80), (255, 66, 24), 70, inset=1, emblem=_EYE),
+    AreaStyle.WATCHED: Look((255, 168, 120), (255, 80, 40), 80, inset=1, emblem=_EYE),
     AreaStyle.THREAT: Look((255, 128, 116), (240, 50, 50), 30, inset=2, emblem=_BLADES),
     AreaStyle.REACH: Look((164, 222, 255), (90, 170, 255), 16),
 }

@@ -19,6 +19,8 @@ SAMPLES = 8
 """To a square. They lie on the lines of the grid, so that neighbouring blocks share their edges."""
 AMBIENT: Colour = (110, 125, 166)
 """The light far from any flame, unless the map has an `ambient` property."""
+NEUTRAL: Colour = (232, 232, 232)
+"""The same on a map that has no light at all, which so keeps the colours that it has in Tiled."""
 DAYLIGHT: Colour = (255, 244, 220)
 _SUN = 1.35
 """How much stronger the ambient light is on a `sunlit` map."""
@@ -64,7 +66,7 @@ class Lighting:
         self._reaches = [light.reach for light in self._lights]
         self.sunlit = tiled_map.properties.get("sunlit", "").lower() == "true"
         self.surround = _colour(tiled_map.properties.get("surround", ""), DARK_ROCK)
-        usual, strength = (DAYLIGHT, _SUN) if self.sunlit else (AMBIENT, 1.0)
+        usual, strength = (DAYLIGHT, _SUN) if self.sunlit else (AMBIENT if self._lights else NEUTRAL, 1.0)
         self._ambient = np.array(_colour(tiled_map.properties.get("ambient", ""), usual), np.float32) / 255 * strength
         self._walls = walls.copy()
         for door in (thing.square for thing in objects if thing.kind == "door"):

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.storage.tiled import TiledMap
+from game.ui import pixel_art
 from game.ui.board.camera import Cell
 from game.ui.board.light import BRIGHTEST, Lighting
 from game.ui.board.piece_art import HIDING_COLOUR, HIDING_ICON
@@ -54,8 +55,7 @@ class LitMap:
             tiles = self._painter.paint(
                 Rect((squares.x + x) * width, (squares.y + y) * height, step * width, step * height)
             )
-            # Small tiles are pixel art, which smoothing would blur.
-            resize = pygame.transform.scale if 2 * width <= side and width < 48 else pygame.transform.smoothscale
+            resize = pixel_art.crisp if width <= pixel_art.LARGEST else pygame.transform.smoothscale
             picture.blit(resize(tiles, (step * side, step * side)), (x * side, y * side))
         return picture
 

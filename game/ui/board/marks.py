@@ -58,7 +58,7 @@ def draw_route(surface: Surface, view: Viewport, route: Route, clock: float) -> 
 
 def draw_line(surface: Surface, view: Viewport, line: Line, clock: float) -> None:
     start, end, colour = middle(line.start, line.sizes[0]), middle(line.end, line.sizes[1]), TONES[line.tone]
-    _dashes(surface, view, start, end, outlined('path d="M-8 0H8"', colour, 6), 2 * clock)
+    _dashes(surface, view, start, end, outlined('path d="M-8 0H8"', paler(colour), 7), 2 * clock)
     sketch(outlined('circle r="4"', colour, 8), view.side).stamp(surface, view.pixel(end))
 
 

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.text.translator import Span, Translator
 from game.ui.board.camera import Viewport
-from game.ui.board.sprites import blank
+from game.ui.board.sprites import blank, paler
 from game.ui.icons import icon
 from game.ui.lettering import fitted
 from game.ui.theme import GOLD, IVORY, TONES, Typeface
@@ -70,7 +70,7 @@ def _pill(spans: tuple[Span, ...], tone: Tone, icon_name: str | None, scale: flo
     room = round(WIDEST_TEXT * scale)
     for span in spans:
         if room > 0:
-            parts.append(fitted(span.text, Typeface.NUMBER, round(TEXT_SIZE * scale), TONES[span.tone], room))
+            parts.append(fitted(span.text, Typeface.NUMBER, round(TEXT_SIZE * scale), paler(TONES[span.tone]), room))
             room -= parts[-1].width
     x = round(PADDING * scale)
     picture = _capsule(sum(part.width for part in parts) + 2 * x, round(HEIGHT * scale), tone)

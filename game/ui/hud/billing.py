@@ -10,8 +10,8 @@ from game.view.message import Joined, Text, msg
 from game.view.panels import Billing
 from game.view.stage import Portrait
 
-_TOKEN = 30
-_SWORDS = 20
+_TOKEN = 28
+_SWORDS = 18
 
 
 def roll_panel(style: Style, box: Box, billing: Billing | None) -> list[Widget]:
@@ -42,7 +42,7 @@ def _party(sheet: Sheet, party: tuple[Portrait, Text], box: Box, side: tuple[flo
     """A token at one `side` of the box, with its name beside it."""
     style, (portrait, name) = sheet.style, party
     edge, inwards = (box.left, 1) if side == LEFT else (box.right, -1)
-    room = box.width - _TOKEN - 5
+    room = box.width - _TOKEN - 4
     size = 15 if len(style.lines(name, Typeface.TEXT, 15, room)) == 1 else SMALLEST_TEXT
     sheet.put(token(portrait, style.px(_TOKEN)), (edge, box.centery), side)
     words = style.paragraph(name, Typeface.TEXT, size, room, IVORY, 2, centred=True, leading=0.96)

@@ -135,7 +135,7 @@ def _recap_button(style: Style, frame: Box, new: int, on_press: Callable[[str], 
     """It sits astride the frame, so it takes no room from the log or from a forecast."""
     count = nmsg("{n} new line is marked in the log.", "{n} new lines are marked in the log.", new) if new else ""
     tip = Tip(msg("Recap"), (msg("What has happened since your last decision."), count))
-    place = Box(frame.right - 108, frame.top - 11, 84, 23)
+    place = Box(frame.right - 104, frame.top - 13, 84, 22)
     return RecapButton(style, place, msg("Recap"), partial(on_press, RECAP_KEY), key=RECAP_KEY, tip=tip)
 
 

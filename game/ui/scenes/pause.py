@@ -32,10 +32,10 @@ class PauseScene(Page):
         """The side whose standing orders are shown."""
 
     def compose(self) -> Iterator[Widget]:
-        whole = self.centred(1096 if self._ordering else 380, 640)
+        whole = self.centred(1196 if self._ordering else 380, 640)
         yield from self._menu(whole.move_to(width=380))
         if self._ordering:
-            yield from self._orders(Box(whole.right - 700, whole.y, 700, whole.height), self._ordering)
+            yield from self._orders(Box(whole.right - 800, whole.y, 800, whole.height), self._ordering)
 
     def handle(self, action: Input) -> None:
         super().handle(Command.CANCEL if action is Command.PAUSE else action)
@@ -78,7 +78,7 @@ class PauseScene(Page):
             give, stands = partial(session.give_order, side, order), session.has_order(side, order)
             yield Toggle(style, band(place, 0, 30), order.label, stands, give, key=f"order:{side}:{index}")
             yield Paragraph(
-                style, Box(place.x + 8, place.y + 29, place.width - 72, place.height - 33), order.hint, 15, colour=muted
+                style, Box(place.x + 8, place.y + 27, place.width - 72, place.height - 31), order.hint, 15, colour=muted
             )
 
     def _show_orders(self, side: str) -> None:

@@ -9,12 +9,12 @@ from game.storage.problems import FileError
 from game.storage.shelf import find_scenario
 from game.ui.app import App
 from game.ui.scenes.navigator import Navigator
-from game.ui.scenes.parts.backdrop import DriftingBoard
 from game.ui.scenes.parts.emblem import Bell, inscription
 from game.ui.scenes.parts.options import Options
 from game.ui.scenes.parts.page import Page, band, placed
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.spectacle import Spectacle
 from game.ui.theme import NIGHT, TONES, Typeface
 from game.ui.widgets import Box, Button, ButtonKind, Paragraph, Widget
 from game.ui.widgets.materials import rule
@@ -30,14 +30,14 @@ class TitleScene(Page):
         super().__init__(app)
         self._navigator, self._options = navigator, options
         self._bell = Bell(self.style, Box())
-        self._board: DriftingBoard | None = None
+        self.spectacle: Spectacle | None = None
         with suppress(FileError):  # The list of scenarios says what is wrong.
-            self._board = DriftingBoard(find_scenario(_SCENERY), app.translate)
+            self.spectacle = Spectacle(find_scenario(_SCENERY), self.style)
 
     def layout(self) -> None:
         super().layout()
-        if self._board:
-            self._board.place(self.style)
+        if self.spectacle:
+            self.spectacle.place(self.style)
 
     def compose(self) -> Iterator[Widget]:
         style = self.style
@@ -59,12 +59,12 @@ class TitleScene(Page):
         super().update(seconds)
         if not self.style.reduced_motion:
             self._bell.clock += seconds
-            if self._board:
-                self._board.update(seconds)
+            if self.spectacle:
+                self.spectacle.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self._board:
-            self._board.draw(surface)
+        if self.spectacle:
+            self.spectacle.draw(surface)
         else:
             surface.fill(NIGHT)
         super().draw(surface)

@@ -107,7 +107,10 @@ class Outlook:
             if is_at_risk or figure in self.aimed_at:
                 icon, chance = (_SKULL, fate.dies) if is_deadly else (_WOUND, fate.hurt)
                 tone = Tone.WARNING if self._is_friend(name) else Tone.FOE
-                yield Tag(figure.square, Percent(chance), tone, icon, size=figure.size)
+                who = named(self._state, name)
+                falls = msg("the chance that {who} falls", who=who)
+                detail = falls if is_deadly else msg("the chance that {who} takes damage", who=who)
+                yield Tag(figure.square, Percent(chance), tone, icon, size=figure.size, detail=detail)
 
     def _is_friend(self, name: str) -> bool:
         return self._state.figures[name].side == self._side

@@ -11,7 +11,7 @@ from game.systems.hell_dorado.movement import destinations, route
 from game.systems.hell_dorado.options import Gait, Move
 from game.view.menu import Deed
 from game.view.message import Text, Tone, msg, pmsg
-from game.view.offers import Offers, nearness_to, reach_area
+from game.view.offers import Offers, corners_over, nearness_to, reach_area
 from game.view.stage import Area, AreaStyle, Mark, Route, Tag
 
 GAITS = (Gait.CHARGE, Gait.WALK, Gait.RETREAT, Gait.RUN)
@@ -55,9 +55,7 @@ class Legs:
 
     def aim(self, square: Square, gaits: tuple[Gait, ...]) -> Deed | None:
         """A large base goes just far enough to step on the square, or else wherever it can while covering it."""
-        size, (x, y) = self._figure.size, self._figure.square
-        nearest = Square(max(min(square.x, x), square.x - size + 1), max(min(square.y, y), square.y - size + 1))
-        corners = (nearest, *Footprint(square.moved(1 - size, 1 - size), size).squares)
+        corners = corners_over(self._figure, square)
         return next((self.go(gait, at) for at in corners for gait in gaits if at in self.squares(gait)), None)
 
     def closing(self, enemy: Figure, gaits: tuple[Gait, ...]) -> tuple[Gait, Square] | None:

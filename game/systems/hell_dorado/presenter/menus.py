@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
-from game.core.handling import Drink, EndTurn, GoTo, Handle, Leave
+from game.core.handling import Drink, EndTurn, GoTo, Leave
 from game.core.table import Refusal
 from game.core.tape import Request
 from game.core.templates import BEARINGS, centre_of, nearest_bearing
@@ -42,12 +42,12 @@ from game.systems.hell_dorado.presenter.wording import (
     weapon_name,
 )
 from game.systems.hell_dorado.sheet import Category
-from game.view.cast import named, ring, tone_of
+from game.view.cast import named, ring, standing_on, tone_of
 from game.view.menu import Deed, Dial, Menu, Peek, Selection, Tool
 from game.view.message import Text, Tone, msg, pmsg
-from game.view.offers import Offers, describe_handling, first_deed, usable_at
+from game.view.offers import Offers, first_deed, usable_at
 from game.view.panels import Slot
-from game.view.stage import Area, AreaStyle, Mark, Ring
+from game.view.stage import Area, AreaStyle, Mark
 
 _END = Slot("end", "hourglass", msg("End activation"), msg("This fighter does no more until the next round."))
 _PASS = Slot(
@@ -99,7 +99,7 @@ class _Bar:
 
     def tools(self) -> tuple[Tool, ...]:
         offers = self._offers
-        hint = msg("Does the obvious thing to what you click: charge, attack, shoot or move.")
+        hint = msg("Does the obvious thing to what you choose: charge, attack, shoot or move.")
         slot = Slot("act", "arrow-cursor", pmsg("action", "Act"), hint, tone=Tone.FRIEND)
         return (
             Tool(slot, None, self._aim, self._usual_marks, self._instruction()),
@@ -123,15 +123,7 @@ class _Bar:
 
     @cached_property
     def _handling(self) -> list[Tool]:
-        """Only those for which something is at hand, as the bar is long enough."""
-
-        def preview(option: Handle) -> Deed:
-            place = Ring(self._state.fixtures[option.fixture].square, 1, Tone.ACCENT)
-            return Deed((), describe_handling(self._state, option), (place,))
-
-        squares = [self._state.fixtures[option.fixture].square for option in self._offers.of(Handle)]
-        tools = (tool for tool in self._offers.handling(COSTS, preview) if any(map(tool.aim, squares)))
-        return [replace(tool, slot=replace(tool.slot, cost=None)) for tool in tools]
+        return self._offers.handling_at_hand(COSTS)
 
     def _weapon(self, wield: Wield) -> Tool:
         arms, figure, weapon = self._arms, self._figure, self._sheet.weapons[wield.weapon]
@@ -175,7 +167,7 @@ class _Bar:
 
     def _targeting(self, slot: Slot, means: Wield | Give, *marks: Mark) -> Tool:
         def aim(square: Square) -> Deed | None:
-            target = self._figure_on(square)
+            target = standing_on(self._state, square)
             return self._arms.at(means, target) if target else None
 
         def rings() -> tuple[Mark, ...]:
@@ -185,7 +177,7 @@ class _Bar:
 
     def _gait(self, gait: Gait) -> Tool:
         def aim(square: Square) -> Deed | None:
-            there = self._figure_on(square)
+            there = standing_on(self._state, square)
             if there and there.side != self._figure.side:
                 too_far = Hindrance.NO_CHARGE if gait is Gait.CHARGE else Hindrance.OUT_OF_REACH
                 return self._arms.close_in(there, gait) or Deed((), explain(self._state, Refusal(too_far)))
@@ -200,9 +192,6 @@ class _Bar:
         hint = msg("Drink it in place of an attack, to regain {life}.", life=item.heals)
         return self._offers.button(Slot(f"potion_{drink.item}", item.icon, item.name, hint, tone=Tone.GOOD), drink)
 
-    def _figure_on(self, square: Square) -> Figure | None:
-        return next((figure for figure in self._state.standing() if square in figure.footprint.squares), None)
-
     def _usual_marks(self) -> tuple[Mark, ...]:
         targets = dict.fromkeys(target for wield in self._offers.of(Wield) for target in self._arms.targets(wield))
         area = self._legs.area((Gait.WALK, Gait.RETREAT, Gait.RUN))
@@ -210,7 +199,7 @@ class _Bar:
 
     def _aim(self, square: Square) -> Deed | None:
         """The obvious thing to do to whatever is clicked. A friend who could act is left to be selected."""
-        state, legs, there = self._state, self._legs, self._figure_on(square)
+        state, legs, there = self._state, self._legs, standing_on(self._state, square)
         if there and there.side != self._figure.side:
             deed = self._arms.obvious(there) or self._go_for(there)
             return replace(deed, marks=(*sights.threat(state, there), *deed.marks))
@@ -237,7 +226,7 @@ class _Bar:
         if refusal and refusal.reason is Hindrance.NOT_THE_NEAREST:
             return Deed((), why, (sights.line(self._figure, state.figures[refusal.subject], Tone.WARNING),))
         nearer = self._legs.approach(enemy.footprint, (Gait.WALK,) if armed else (Gait.WALK, Gait.RUN))
-        return replace(nearer, hint=msg("{reason} Click to go nearer.", reason=why)) if nearer else Deed((), why)
+        return replace(nearer, hint=msg("{reason} Confirm to go nearer.", reason=why)) if nearer else Deed((), why)
 
     def _stuck(self) -> Deed | None:
         if self._offers.of(StandUp):

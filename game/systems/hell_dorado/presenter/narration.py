@@ -22,12 +22,11 @@ from game.systems.hell_dorado.events import (
 )
 from game.systems.hell_dorado.options import Gait
 from game.systems.hell_dorado.presenter import staging
-from game.systems.hell_dorado.presenter.staging import floater
 from game.systems.hell_dorado.presenter.wording import COMMAND_ICON, RELOAD_ICON, command_points, order_name
 from game.view import narration as common
-from game.view.cast import items_named, named, tone_of
+from game.view.cast import floater, items_named, named, side_named
 from game.view.cues import Announce, Cue, Focus, Hold, Log, Meanwhile, Show, Sound, Step
-from game.view.message import Joined, Text, Tone, Toned, msg, nmsg
+from game.view.message import Joined, Tone, Toned, msg, nmsg
 from game.view.panels import Banner
 
 
@@ -38,10 +37,10 @@ def narrate(event: Event, state: State) -> list[Cue]:
 
 @narrate.register
 def _(event: Dominated, state: State) -> list[Cue]:
-    side = _side(state, event.side)
+    side = side_named(state, event.side)
     score = Joined(tuple(str(score) for score in sorted((score for _, score in event.scores), reverse=True)), "–")
     line = msg("Domination: {side} (command and fighters, {score}).", side=side, score=score)
-    scores = tuple(Step(_side(state, name), str(points)) for name, points in event.scores)
+    scores = tuple(Step(side_named(state, name), str(points)) for name, points in event.scores)
     if event.by_kills:
         line = msg("Domination: {side} (kills, {score}).", side=side, score=score)
     return [
@@ -53,7 +52,7 @@ def _(event: Dominated, state: State) -> list[Cue]:
 
 @narrate.register
 def _(event: Passed, state: State) -> list[Cue]:
-    return [Show(), Log(msg("Passes: {side}.", side=_side(state, event.side)), "HD-10"), Hold(0.3)]
+    return [Show(), Log(msg("Passes: {side}.", side=side_named(state, event.side)), "HD-10"), Hold(0.3)]
 
 
 @narrate.register
@@ -132,7 +131,3 @@ def _(event: Healed, state: State) -> list[Cue]:
 def _(event: Rallied, state: State) -> list[Cue]:
     news = floater(state, event.figure, msg("Rallied"), Tone.GOOD, "muscle-up")
     return [Show(), Log(msg("{who} shakes off every state.", who=named(state, event.figure)), "HD-22"), news]
-
-
-def _side(state: State, side: str) -> Text:
-    return Toned(state.setup.sides[side].name, tone_of(state, side))

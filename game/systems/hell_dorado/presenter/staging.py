@@ -38,21 +38,16 @@ from game.systems.hell_dorado.presenter.wording import (
     means_name,
 )
 from game.systems.hell_dorado.targeting import template_of
-from game.view.cast import billed, named, ring
+from game.view.cast import billed, floater, named, ring
 from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound
 from game.view.dice import Verdict
-from game.view.message import Text, Tone, Toned, msg, nmsg
+from game.view.message import Tone, Toned, msg, nmsg
 from game.view.overlays import AimPoint, Arrow, Blaze, Slide
 from game.view.panels import Billing
-from game.view.stage import Effect, Floater, Lunge, Mark, Missile, Recoil
+from game.view.stage import Effect, Lunge, Mark, Missile, Recoil
 
 _READING_SECONDS = 0.45
 """For the eye to take in the tray, before what it shows is replaced."""
-
-
-def floater(state: State, name: str, text: Text, tone: Tone, icon: str | None = None) -> Floater:
-    figure = state.figures[name]
-    return Floater(figure.square, text, tone, icon, figure.size)
 
 
 @singledispatch

@@ -26,7 +26,7 @@ TIPS = (
     Note(
         "arrow-cursor",
         msg("One fighter at a time"),
-        msg("The sides take turns. Click a fighter, then an enemy: it charges, attacks or shoots."),
+        msg("The sides take turns. Choose a fighter, then an enemy: it charges, attacks or shoots."),
         diagram=Stage(
             (_FRIEND, _ENEMY),
             marks=(

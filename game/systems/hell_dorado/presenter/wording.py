@@ -7,7 +7,7 @@ from game.systems.hell_dorado.options import Hindrance, Wield
 from game.systems.hell_dorado.reckoning import HANDFUL
 from game.systems.hell_dorado.sheet import Category, Condition, Order, Weapon
 from game.view.cast import named
-from game.view.dice import DieLook, Entry, FaceLook
+from game.view.dice import DieLook, Entry, FaceLook, pip_die
 from game.view.message import Joined, Text, msg, nmsg, pmsg
 from game.view.offers import explain_obstacle
 
@@ -37,12 +37,11 @@ CATEGORY_NAMES: dict[Category, Text] = {
     Category.BLAST: pmsg("weapon", "Blast"),
 }
 
-_PIPS = tuple(FaceLook(pips=pips) for pips in range(1, 7))
 TRAY_LEGEND = (
     msg("The pale square is the face that a hit needs, and each sword is a hit."),
     msg("Under the swords is what each number of hits is worth. The one that applies is lit."),
 )
-ATTACK_DIE, RIPOSTE_DIE = DieLook("#efe6d0", _PIPS), DieLook("#b8282c", _PIPS)
+ATTACK_DIE, RIPOSTE_DIE = pip_die("#efe6d0"), pip_die("#b8282c")
 CLOCK_DIE = DieLook("#2a52b8", tuple(FaceLook(numeral=str(hour)) for hour in range(1, 13)))
 
 _WORDS: dict[str, Text] = {

@@ -83,7 +83,11 @@ class _Bar:
         chances, life = attack_odds(state, self._hero, attack), state.part(Battle).fighters[target.id].life
         name = Toned(row_name(row, attack.row), Tone.ACCENT)
         hint = msg("Attack {target}: {row} ({cost}).", target=named(state, target.id), row=name, cost=points(row.cost))
-        fells = Tag(target.square, Percent(at_least(chances, life)), Tone.DANGER, "death-skull", size=target.size)
+        chance, detail = (
+            Percent(at_least(chances, life)),
+            msg("the chance that {who} falls", who=named(state, target.id)),
+        )
+        fells = Tag(target.square, chance, Tone.DANGER, "death-skull", size=target.size, detail=detail)
         marks = (line(self._hero, target, Tone.DANGER), ring(target, Tone.DANGER), fells)
         return Deed(
             (), hint, marks, attack_billing(state, self._hero, attack), preview_forecast(state, self._hero, attack)

@@ -14,8 +14,8 @@ _REACH = Area(frozenset(Square(x, y) for x in range(5) for y in (0, 1)), AreaSty
 TIPS = (
     Note(
         "walking-boot",
-        msg("Click to act"),
-        msg("Click a square to walk there, or an enemy to attack it. Steps and blows cost action points."),
+        msg("Point, then act"),
+        msg("Choose a square to walk there, or an enemy to attack it. Steps and blows cost action points."),
         diagram=Stage(
             (_HERO, _ENEMY),
             marks=(_REACH, Route(tuple(Square(x, 1) for x in range(5)), Tone.FRIEND), Ring(_ENEMY.square, 1, Tone.FOE)),

@@ -66,9 +66,9 @@ class ScenarioCard(Widget):
         style, half = self.style, sheet.box.width / 2 - _EDGE
         sheet.put(rounded((style.px(2 * half + 8), style.px(56)), style.px(4), NIGHT), (sheet.box.centerx, 278), TOP)
         for index, (icon, text) in enumerate(_facts(self.scenario)):
-            x, y = _EDGE + 4 + index % 2 * (half + 16), 293 + index // 2 * 25
+            x, y = _EDGE + index % 2 * (half + 6), 293 + index // 2 * 25
             sheet.put(gilded(icon, style.px(19), GOLD), (x, y), LEFT)
-            sheet.put(style.label(text, Typeface.TEXT, 15, IVORY, half - (44 if index % 2 else 14)), (x + 24, y), LEFT)
+            sheet.put(style.label(text, Typeface.TEXT, 15, IVORY, half - (26 if index % 2 else 20)), (x + 22, y), LEFT)
 
     def _paint_record(self, sheet: Sheet) -> None:
         style, y, rounds = self.style, 355, self.record.fewest_rounds

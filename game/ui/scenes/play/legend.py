@@ -10,6 +10,7 @@ from game.ui.scenes.play.playback import Playback
 from game.ui.widgets import Box, Hotspot, Style, Tip
 from game.ui.widgets.tooltip import draw_tooltip
 from game.view import legend
+from game.view.message import Text
 from game.view.stage import Mark
 
 _DELAY = 0.5
@@ -21,16 +22,19 @@ _LIFT = 26
 class Legend:
     def __init__(self, playback: Playback) -> None:
         self._playback = playback
-        self._subject: tuple[Square | None, str | None, int] | None = None
+        self._subject: tuple[Square | None, str | None, int, tuple[Text, ...]] | None = None
         self._wait = 0.0
         self.tip: Tip | None = None
 
-    def point_at(self, square: Square | None, figure: str | None, laid: Sequence[Mark]) -> None:
+    def point_at(
+        self, square: Square | None, figure: str | None, laid: Sequence[Mark], preview: Sequence[Mark]
+    ) -> None:
         """`figure` is the one shown on that square."""
-        subject = square, figure, id(self._playback.stage)
+        odds = legend.of_tags(preview)
+        subject = square, figure, id(self._playback.stage), odds
         if subject != self._subject:
             self._subject, self._wait = subject, _DELAY
-            self.tip = self._describe(square, figure, laid) if square else None
+            self.tip = self._describe(square, figure, laid, odds) if square else None
 
     def update(self, seconds: float) -> None:
         self._wait -= seconds
@@ -41,9 +45,9 @@ class Legend:
             corner = Box(left if pointer_x > board.centerx else right, board.bottom / style.scale - _LIFT, 0, 0)
             draw_tooltip(surface, Hotspot(style, corner, tip=self.tip))
 
-    def _describe(self, square: Square, figure: str | None, laid: Sequence[Mark]) -> Tip | None:
+    def _describe(self, square: Square, figure: str | None, laid: Sequence[Mark], odds: Sequence[Text]) -> Tip | None:
         state, stage = self._playback.state, self._playback.stage
-        ground = tuple(legend.of_square(state, stage, square, laid))
+        ground = (*odds, *legend.of_square(state, stage, square, laid))
         piece = next((piece for piece in stage.pieces if piece.id == figure), None)
         if piece is None:
             return Tip(lines=ground) if ground else None
