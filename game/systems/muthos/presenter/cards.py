@@ -53,7 +53,7 @@ def _stats(state: State, figure: Figure) -> tuple[Stat, ...]:
     return (
         Stat("crossed-swords", msg("Attack"), str(sheet.attack or "–"), detail=attack),
         Stat(BRAVERY_ICON, msg("Bravery"), f"{max(1, sheet.bravery)}+", detail=bravery),
-        Stat("walking-boot", pmsg("squares an action", "Move"), str(sheet.move), detail=msg("Squares in one action.")),
+        Stat("walking-boot", pmsg("stat", "Move"), str(sheet.move), detail=msg("Squares in one action.")),
         Stat(SUPPORT_ICON, msg("Capacity"), room, detail=_ROOM[state.part(Battle).options.contact]),
     )
 

@@ -112,12 +112,11 @@ class _Bar:
         return self._offers.handling_at_hand(COSTS)
 
     def _instruction(self) -> Text:
-        who = group_named(self._state, self._group)
         if self._offers.earlier:
             return msg("Your token: choose a group, then an enemy to attack or a square to march to.")
         if self._arms.opponents():
-            return msg("{who}: choose the enemy to strike, or withdraw.", who=who)
-        return msg("{who}: choose an enemy or a square, or end the activation.", who=who)
+            return msg("Choose the enemy to strike, or withdraw.")
+        return msg("Choose an enemy or a square, or end the activation.")
 
     def _slot(self, action: March | Withdraw | Charge | Strike | Shoot) -> Slot:
         return replace(_SLOTS[action], refusal=self._offers.refusal(action))

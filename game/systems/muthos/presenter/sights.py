@@ -18,8 +18,8 @@ from game.view.message import Joined, Percent, Text, Tone, msg
 from game.view.overlays import Arrow, Link, Meter
 from game.view.stage import Ghost, Mark, Ring, Route, Tag
 
-_PUSH = (0.3, 0.68)
-"""Where a supporter's arrow starts and ends, as shares of the way to the friend in front."""
+_PUSH = (-0.2, 0.18)
+"""Where a supporter's arrow starts and ends, in squares from its rim."""
 
 
 def rings(state: State, group: str, tone: Tone | None = None) -> tuple[Ring, ...]:
@@ -81,9 +81,5 @@ def flight(state: State, rout: Rout, chance: float) -> Iterator[Mark]:
 def _push(supporter: Figure, front: list[Figure], tone: Tone) -> Arrow:
     start = centre_of(supporter.footprint)
     ahead = min((centre_of(figure.footprint) for figure in front), key=lambda centre: math.dist(start, centre))
-    reach = supporter.size / math.dist(start, ahead)
-    tail, head = (
-        (start.x + (ahead.x - start.x) * reach * share, start.y + (ahead.y - start.y) * reach * share)
-        for share in _PUSH
-    )
+    tail, head = (start.moved(start.bearing_to(ahead), supporter.size / 2 + offset) for offset in _PUSH)
     return Arrow(tail, head, tone)

@@ -1,0 +1,158 @@
+"""What the screen is given of a Muthos game: its menus, its marks and its cues."""
+
+import pytest
+
+from game.core.events import Fell, Rolled
+from game.core.geometry import Square
+from game.core.handling import GoTo
+from game.core.setup import Phase
+from game.match import presenting
+from game.match.match import Match, Snapshot
+from game.systems.muthos.battle import Battle
+from game.systems.muthos.events import TokenDrawn
+from game.systems.muthos.fight_events import Decided, Wounded
+from game.systems.muthos.options import Activate, Adjust, Charge, March, Strike, Target, Topic
+from game.text.translator import translator
+from game.view.cues import Bill, Hold, Log
+from game.view.dice import Chips, Grant, PairOff, Throw
+from game.view.overlays import Arrow, Link, Meter
+from game.view.stage import Ghost, Route, Tag
+from tests.contract.shown import check_shown
+from tests.systems.muthos.field import ARCHER, HERACLES, WARRIOR, field
+
+said = translator("en")
+
+APART = """
+    . . . . . . . . . . . . . . . . . . . .
+    . . . . . . . A D . . . . . . . . . . .
+    . . . . . . . B E . . . z . . . . . . .
+    . . . . . . . C . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . . .
+"""
+
+
+def to_play(picture, *groups, **sheets):
+    """A match in which the token of A's side has just been drawn."""
+    state = field(picture, *groups, **sheets)
+    state.phase, state.part(Battle).token = Phase.COMBAT, state.figures["A"].side
+    match = Match(Snapshot(state, seed=3))
+    match.advance()
+    return match
+
+
+def menu_of(match, *selection):
+    return presenting.menu(match.request, match.peek, selection)
+
+
+def tool(match, key, *selection):
+    return next(it for it in menu_of(match, *selection).tools if it.slot.key == key)
+
+
+def on(match, key, figure):
+    return tool(match, key).aim(match.request.state.figures[figure].square)
+
+
+def of(kind, things):
+    return [thing for thing in things if isinstance(thing, kind)]
+
+
+def narrated(match, *answers):
+    """Each event of the action with its cues. Every later question takes its default."""
+    state, events, told = match.checkpoint.copy(), list(match.advance(*answers)), []
+    while match.request and match.request.why.topic in (Topic.SPARE_DIE, Topic.CASUALTY):
+        check_shown(menu_of(match))
+        events += match.advance(match.request.default)
+    for event in events:
+        told.append((event, presenting.narrate(event, state)))
+        event.apply(state)
+    return told
+
+
+@pytest.fixture
+def warriors():
+    return to_play(APART, "ABCDE", ABCDE=WARRIOR, z=HERACLES)
+
+
+def test_one_click_marches_the_group_to_the_formation_that_was_shown(warriors):
+    deed = tool(warriors, "act").aim(Square(3, 2))
+    assert deed.answers == (Activate("A"), March(), GoTo(Square(3, 2)))
+    warriors.advance(*deed.answers)
+    figures = warriors.checkpoint.figures
+    assert {ghost.square for ghost in of(Ghost, deed.marks)} == {figures[name].square for name in "ABCDE"}
+
+
+def test_a_click_on_any_figure_selects_its_group(warriors):
+    state = warriors.request.state
+    assert menu_of(warriors).selection.at(state, state.figures["E"].square) == "A"
+
+
+def test_a_click_on_an_enemy_charges_and_strikes_with_the_odds_of_both_sides(warriors):
+    deed = on(warriors, "act", "z")
+    assert deed.answers == (Activate("A"), Charge(), Target("z"), Strike())
+    assert [len(pool) for pool in deed.billing.pools] == [4, 2]
+    assert sum(deed.forecast.chances) == pytest.approx(1) == sum(deed.forecast.reply.chances)
+    assert [said(factor.reasons).replace("\u00a0", " ") for factor in deed.forecast.factors] == [
+        "Attack 3, support +1",
+        "Attack 2",
+        "4+, 3+, might cancels numbers",
+        "medium +1, invulnerable",
+    ]
+    assert any(route.intended for route in of(Route, deed.marks))
+
+
+def test_the_board_shows_contacts_supporters_and_capacity(warriors):
+    warriors.advance(*on(warriors, "charge", "z").answers)
+    marks = presenting.stage(warriors.request.state).marks
+    assert (len(of(Link, marks)), len(of(Arrow, marks))) == (3, 2)
+    assert [(meter.filled, meter.notches) for meter in of(Meter, marks)] == [(6, 6)]
+
+
+def test_the_selected_figure_can_be_adjusted_after_a_move_and_not_before(warriors):
+    assert tool(warriors, "adjust").slot.refusal
+    warriors.advance(*tool(warriors, "act").aim(Square(5, 2)).answers)
+    warriors.advance()
+    adjust = tool(warriors, "adjust", "C")
+    square = min(adjust.marks()[0].squares)
+    assert adjust.aim(square).answers == (Adjust("C"), GoTo(square))
+    assert not adjust.aim(Square(19, 0)).answers
+
+
+def test_a_rout_that_would_leave_the_table_is_warned_of():
+    match = to_play(". . . . .\n. A z . .\n. . . . .")
+    deed = on(match, "act", "z")
+    assert "off the table" in said(deed.hint)
+    assert any("Off the table" in said(tag.text) for tag in of(Tag, deed.marks))
+
+
+def test_a_target_out_of_range_says_so_and_is_approached():
+    deed = on(to_play("A . . . . . . . . . . z", A=ARCHER), "act", "z")
+    assert "a shot carries 6 squares" in said(deed.hint)
+    assert March() in deed.answers
+
+
+def test_a_withdrawal_shows_the_odds_of_its_free_strike():
+    deed = tool(to_play(". . . A z"), "withdraw").aim(Square(0, 0))
+    assert deed.forecast.chances == pytest.approx((0.25, 0.5, 0.25))
+
+
+def test_the_bag_is_shown_before_its_token_and_the_track_counts_what_is_left(warriors):
+    state = warriors.request.state
+    ours, theirs = (state.figures[name].side for name in "Az")
+    cues = presenting.narrate(TokenDrawn(ours, (ours, ours, theirs)), state)
+    assert [len(row) for row in cues[0].billing.pools] == [2, 1]
+    assert [type(cue) for cue in of(Bill | Throw | Log, cues)] == [Bill, Throw, Log]
+    assert [purse.points for purse in presenting.track(state).purses] == [0, 1]
+
+
+def test_saves_cancel_the_hits_shown_and_losses_fall_together_after_every_attack(warriors):
+    told = narrated(warriors, *on(warriors, "act", "z").answers)
+    check_shown([cues for _, cues in told])
+    cues = [cue for _, cues in told for cue in cues]
+    assert of(Grant, cues)
+    for grant, pairing in zip(of(Grant, cues), of(PairOff, cues), strict=True):
+        assert grant.chips == pairing.blocked == Chips(0, "broadsword")
+        assert grant.count >= pairing.pairs
+    fight = told[: next(place for place, (event, _) in enumerate(told) if isinstance(event, Decided))]
+    losses = [place for place, (event, _) in enumerate(fight) if isinstance(event, Wounded | Fell)]
+    assert losses
+    assert not any(isinstance(event, Rolled) or of(Hold, cues) for event, cues in fight[losses[0] :])
