@@ -25,7 +25,7 @@ profiles:
     attack: 3
     bravery: 2
     resistance: 3
-    armour: medium
+    armour: heavy
 
   warriors:
     name: {en: Greek warriors, fr: Guerriers grecs}
@@ -51,7 +51,7 @@ profiles:
     attack: 2
     bravery: 4
     resistance: 2
-    armour: light
+    armour: medium
     move: 12
 
   cretan_archers:
@@ -154,6 +154,6 @@ profiles:
     attack: 6
     bravery: 2
     resistance: 6
-    armour: light
+    armour: heavy
     traits: [might]
     move: 4

@@ -10,7 +10,7 @@ from game.systems.muthos.deeds import life_restored
 from game.systems.muthos.engagement import engagement
 from game.systems.muthos.formation import DOOR_COST
 from game.systems.muthos.layout import distance
-from game.systems.muthos.movement import adjustments, charge_formation, destinations
+from game.systems.muthos.movement import adjustments, can_march, charge_formation, destinations
 from game.systems.muthos.options import Adjust, Charge, Drink, Hindrance, March, Shoot, Strike, Target, Withdraw
 from game.systems.muthos.planning import range_of, shot_of
 
@@ -26,7 +26,7 @@ def actions(state: State, group: str) -> Candidates:
     spent = _if(not activation_of(state, group).actions, Hindrance.NO_ACTION_LEFT)
     engaged = _if(group in engagement(state).foes, Hindrance.ENGAGED)
     candidates: Candidates = {
-        Withdraw() if engaged else March(): spent or _if(not destinations(state, group), Obstacle.NO_ROOM),
+        Withdraw() if engaged else March(): spent or _if(not can_march(state, group), Obstacle.NO_ROOM),
         Charge(): spent or engaged or _aimless(state, group, Charge()),
         Strike(): spent or _cannot_strike(state, group),
     }

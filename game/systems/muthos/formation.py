@@ -32,9 +32,11 @@ class Formation:
 
 def ways(layout: Layout, stand: Stand, budget: int, foes: Iterable[str], *, opens_doors: bool = True) -> Walks:
     """A walk ends on coming into contact with an enemy, unless it is of one of the groups in `foes`."""
-    enemies, ignored = layout.enemies(stand.side), set(foes)
+    # Leaving out those too far away to matter lets the same walk serve again after they have moved.
+    enemies = [enemy for enemy in layout.enemies(stand.side) if _may_reach(stand, enemy, budget)]
+    ignored = set(foes)
     halts = layout.beside(stand, (enemy for enemy in enemies if enemy.group not in ignored))
-    door_cost = DOOR_COST if opens_doors else None
+    door_cost = DOOR_COST if opens_doors and layout.ground.closed else None
     walker = Walker(stand.base.size, Metric.MEASURED, filled(enemies) | stand.barred, door_cost, halts=halts)
     return walks(layout.ground, (stand.base.corner,), walker, budget)
 
@@ -55,6 +57,13 @@ def destinations(layout: Layout, group: str, budget: int) -> dict[Square, str]:
     return leaders
 
 
+@lru_cache(maxsize=128)
+def can_march(layout: Layout, group: str, budget: int) -> bool:
+    """Whether it has any of the `destinations`. The first figure usually settles it."""
+    drill = _Drill(layout, group, budget, engagement_in(layout).foes.get(group, ()))
+    return any(square != stand.base.corner for stand in layout.of(group) for square in drill.open_squares(stand))
+
+
 @lru_cache(maxsize=1024)
 def march(layout: Layout, group: str, budget: int, square: Square) -> Formation:
     """One figure makes for the square and the others gather round it. It stops short if they could not keep up."""
@@ -69,7 +78,8 @@ def march(layout: Layout, group: str, budget: int, square: Square) -> Formation:
 def charge(layout: Layout, group: str, budget: int, target: str) -> Formation | Refusal:
     """As many as have room go into contact, the best fighters first, and the others gather behind them."""
     drill = _Drill(layout, group, budget, (target,))
-    able = [stand for stand in layout.of(group) if drill.contact_squares(stand)]
+    near = (it for it in layout.of(group) if any(_may_reach(it, enemy, budget) for enemy in layout.of(target)))
+    able = [stand for stand in near if drill.contact_squares(stand)]
     if not able:
         return Refusal(Hindrance.OUT_OF_REACH, budget)
     drill.fill_the_front(able)
@@ -95,6 +105,12 @@ def closed_ranks(layout: Layout, group: str, budget: int, foes: tuple[str, ...])
         if square := next((square for square in drill.open_squares(stand) if square in behind), None):
             drill.place(stand, square)
     return drill.formation
+
+
+def _may_reach(stand: Stand, enemy: Stand, budget: int) -> bool:
+    """No walk is shorter than the straight line."""
+    columns, rows = stand.base.gap(enemy.base)
+    return math.hypot(columns and columns - 1, rows and rows - 1) <= budget
 
 
 def _marches(layout: Layout, group: str, budget: int, square: Square) -> Iterator[Formation]:

@@ -1,6 +1,8 @@
 """Where everyone stands, as one frozen value: what formations try out, and what their caches are keyed by."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.board import Ground
@@ -68,7 +70,26 @@ class Layout(NamedTuple):
         return len(chained(stands[:1], stands, self.are_close)) == len(stands)
 
 
+@dataclass(frozen=True, slots=True)
+class _Sources:
+    """All that a layout is made from. They are seldom replaced, so comparing them is far cheaper than hashing them."""
+
+    records: tuple[object, ...]
+    state: State = field(compare=False)
+
+    def __hash__(self) -> int:
+        return 0
+
+
 def layout_of(state: State) -> Layout:
+    battle = state.part(Battle)
+    records = *state.figures.values(), *state.fixtures.values(), *battle.fighters.values()
+    return _laid_out(_Sources((state.setup.board, battle.options, *records), state))
+
+
+@lru_cache(maxsize=2)
+def _laid_out(sources: _Sources) -> Layout:
+    state = sources.state
     battle, stands = state.part(Battle), []
     for figure in state.standing():
         sheet = battle.fighters[figure.id].sheet

@@ -21,6 +21,10 @@ def destinations(state: State, group: str) -> list[Square]:
     return list(formation.destinations(layout_of(state), group, move_left(state, group)))
 
 
+def can_march(state: State, group: str) -> bool:
+    return formation.can_march(layout_of(state), group, move_left(state, group))
+
+
 def march_formation(state: State, group: str, square: Square) -> Formation:
     """The square is one of `destinations`."""
     return formation.march(layout_of(state), group, move_left(state, group), square)

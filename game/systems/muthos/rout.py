@@ -35,6 +35,11 @@ class Rout:
 
 def rout_of(state: State, melee: Melee, group: str) -> Rout:
     """What would happen to a group of this melee if it were pushed back now."""
+    return _pushed(layout_of(state), group, move_of(state, group), heading_of(state, melee, group))
+
+
+def heading_of(state: State, melee: Melee, group: str) -> Point:
+    """Straight away from its opponents, and of length 1."""
     front = [member.id for member in melee.band(group).front]
     ours = _middle(state, front)
     theirs = _middle(state, list(dict.fromkeys(other for figure in front for other in melee.opponents_of(figure))))
@@ -42,7 +47,7 @@ def rout_of(state: State, melee: Melee, group: str) -> Rout:
     if not any(away):
         away = Point(*state.figures[front[0]].facing.turned(4).step)
     length = math.hypot(*away)
-    return _pushed(layout_of(state), group, move_of(state, group), Point(away.x / length, away.y / length))
+    return Point(away.x / length, away.y / length)
 
 
 def _middle(state: State, figures: list[str]) -> Point:

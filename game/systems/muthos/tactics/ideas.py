@@ -51,7 +51,7 @@ class Ideas:
         self._actions = activation_of(scales.state, group).actions
 
     def best(self, legal: Sequence[Option]) -> tuple[Option, ...]:
-        if Leave() in legal and self._stance.errand and self._stance.errand.aim is Aim.LEAVE:
+        if Leave() in legal and self._is_leaving:
             return (Leave(),)
         ideas = (idea for action in legal for idea in self.of(action))
         idea = best_of([Idea(self._staying, (EndTurn(),)), *ideas]) if self._actions else None
@@ -66,6 +66,8 @@ class Ideas:
                 return self._charges()
             case Shoot():
                 return self._shots()
+            case Withdraw() if self._strike > 0 and not self._is_leaving:
+                return []
             case March() | Withdraw():
                 return self._moves(action)
             case Drink():
@@ -76,6 +78,10 @@ class Ideas:
     def _stance(self) -> Stance:
         return Stance(self._scales, self._group)
 
+    @property
+    def _is_leaving(self) -> bool:
+        return self._stance.errand is not None and self._stance.errand.aim is Aim.LEAVE
+
     @cached_property
     def _strike(self) -> float:
         return strike_worth(self._scales, self._state, self._group)
@@ -84,7 +90,7 @@ class Ideas:
     def _staying(self) -> float:
         square = self._stance.foremost(figure.square for figure in members(self._state, self._group))
         if self._group in engagement(self._state).foes:
-            return self._stance.progress(square) + _STRIKES_TO_COME * self._strike
+            return self._stance.worth_in_melee(square) + _STRIKES_TO_COME * self._strike
         return self._stance.worth(square, actions=0)
 
     @cached_property
@@ -119,5 +125,5 @@ class Ideas:
             after = after_move(state, group, Charge(), target)
             strike, before = strike_worth(scales, after, group), strike_worth(scales, state, target.group)
             blows = (self._actions - 1) * max(0, strike) + _STRIKES_TO_COME * (strike - before)
-            place = max(stance.progress(figure.square) for figure in members(after, group))
+            place = stance.worth_in_melee(stance.foremost(figure.square for figure in members(after, group)), rival)
             yield Idea(blows - rival.their_shot + place, (Charge(), target))

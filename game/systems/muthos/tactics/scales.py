@@ -4,15 +4,13 @@ import math
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from game.core.figures import Figure
-from game.core.objectives import Defeat, Steal
-from game.core.setup import Weight
+from game.core.errands import is_key
 from game.core.state import State
 from game.odds.explorer import mean
 from game.systems.muthos.battle import members, move_of
 from game.systems.muthos.chances import fate_of, free_strike_odds, melee_odds
 from game.systems.muthos.melee import Assault, Band, Melee, Member, Pool, Share, Volley
-from game.systems.muthos.rout import rout_of
+from game.systems.muthos.rout import heading_of, rout_of
 from game.systems.muthos.sheet import Sheet
 
 _ORDINARY_DICE = 4
@@ -32,7 +30,7 @@ class Scales:
         self.side = side
         self.caution = _CAUTION * (1 - (state.round / state.setup.round_limit) ** 2)
         """How much its own wounds weigh. It wears off as time runs out, so that no stand-off lasts."""
-        self._keys = {figure.id for figure in state.standing() if _is_key(state, figure)}
+        self._keys = {figure.id for figure in state.standing() if is_key(state, figure)}
 
     def melee(self, state: State, melee: Melee) -> float:
         """Of one strike, whoever makes it. The state may be one in which a group has already moved."""
@@ -64,7 +62,7 @@ class Scales:
         return _strength(member.sheet) * (_KEY_FIGURE if member.id in self._keys else 1)
 
     def _rout(self, state: State, melee: Melee, band: Band, chance: float) -> float:
-        is_at_risk = chance >= _WORTH_A_LOOK and _is_near_the_edge(state, band.group)
+        is_at_risk = chance >= _WORTH_A_LOOK and _has_its_back_to_the_edge(state, melee, band.group)
         if is_at_risk and rout_of(state, melee, band.group).leaves_table:
             return self.toll(band.whole, {band.whole.life: 1})
         return self.free_strike(band)
@@ -84,18 +82,7 @@ def _strength(sheet: Sheet) -> float:
     return math.sqrt(max(1, sheet.attack) * dice_to_fell / 2) * (_A_SHOOTER if sheet.range else 1)
 
 
-def _is_near_the_edge(state: State, group: str) -> bool:
-    board, move = state.setup.board, move_of(state, group)
+def _has_its_back_to_the_edge(state: State, melee: Melee, group: str) -> bool:
+    dx, dy = (round(part * (move_of(state, group) + 1)) for part in heading_of(state, melee, group))
     squares = (square for figure in members(state, group) for square in figure.footprint.squares)
-    return any(min(x, y, board.width - 1 - x, board.height - 1 - y) < move for x, y in squares)
-
-
-def _is_key(state: State, figure: Figure) -> bool:
-    """Whether a side must defeat it, or wants what it carries."""
-    return any(
-        (isinstance(goal, Steal) and goal.item in figure.carrying)
-        or (isinstance(goal, Defeat) and goal.figure == figure.id)
-        for side in state.setup.sides.values()
-        for goal in side.objectives
-        if goal.weight is not Weight.OPTIONAL
-    )
+    return any(square.moved(dx, dy) not in state.setup.board for square in squares)
