@@ -24,6 +24,16 @@ def named(state: State, figure: str) -> Text:
     return Toned(state.setup.looks[figure].name, tone_of(state, state.figures[figure].side))
 
 
+def group_name(state: State, figure: str) -> Text:
+    """That of the figure's group, or its own if it is in none."""
+    look = state.setup.looks[figure]
+    return look.group or look.name
+
+
+def group_named(state: State, figure: str) -> Text:
+    return Toned(group_name(state, figure), tone_of(state, state.figures[figure].side))
+
+
 def portrait(state: State, figure: str) -> Portrait:
     look = state.setup.looks[figure]
     return Portrait(look.icon, team_of(state, state.figures[figure].side), look.colour, look.image)

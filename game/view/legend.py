@@ -75,7 +75,7 @@ def of_square(state: State, stage: Stage, square: Square, laid: Iterable[Mark] =
     if square in stage.shadows:
         yield msg("Shadow: a hiding place, until a guard steps next to it.")
     yield from (text for terrain, text in _TERRAINS.items() if square in state.setup.board.squares_of(terrain))
-    yield from (AREAS[style] for style in styles if style in AREAS)
+    yield from (AREAS[style] for style in styles if style in AREAS and style is not AreaStyle.PLAN)
     if any(isinstance(mark, Route) and mark.intended and square in mark.squares[1:] for mark in marks):
         yield msg("A guard will walk this way next.")
 

@@ -8,11 +8,13 @@ from game.core.handling import GoTo
 from game.core.setup import Phase
 from game.match import presenting
 from game.match.match import Match, Snapshot
+from game.storage.shelf import find_scenario
 from game.systems.muthos.battle import Battle
 from game.systems.muthos.events import TokenDrawn
 from game.systems.muthos.fight_events import Decided, Wounded
 from game.systems.muthos.options import Activate, Adjust, Charge, March, Strike, Target, Topic
 from game.text.translator import translator
+from game.ui.scenes.play.controls import Controls
 from game.view.cues import Bill, Hold, Log
 from game.view.dice import Chips, Grant, PairOff, Throw
 from game.view.overlays import Arrow, Link, Meter
@@ -156,3 +158,25 @@ def test_saves_cancel_the_hits_shown_and_losses_fall_together_after_every_attack
     losses = [place for place, (event, _) in enumerate(fight) if isinstance(event, Wounded | Fell)]
     assert losses
     assert not any(isinstance(event, Rolled) or of(Hold, cues) for event, cues in fight[losses[0] :])
+
+
+def test_a_group_is_deployed_as_one_and_keeps_its_shape():
+    match = Match(Snapshot(find_scenario("colchis").start, seed=1))
+    while not match.request:
+        match.advance()
+    before = match.request.state.figures
+    leader = before["warriors"].square
+    deed = menu_of(match, "warriors").tools[0].aim(leader.moved(1, 0))
+    match.advance(*deed.answers)
+    group = [figure for figure in match.checkpoint.figures.values() if figure.group == "warriors"]
+    assert all(figure.square == before[figure.id].square.moved(1, 0) for figure in group)
+    assert len(deed.marks) == len(group)
+
+
+def test_the_adjusting_tool_stays_in_hand_when_another_figure_is_clicked(warriors):
+    warriors.advance(*tool(warriors, "act").aim(Square(5, 2)).answers)
+    warriors.advance()
+    controls = Controls(warriors.request, warriors.peek, (), pytest.fail, pytest.fail)
+    controls.press("adjust")
+    controls.click(warriors.request.state.figures["E"].square, adding=False)
+    assert (controls.selected, controls.tool.slot.key) == (("E",), "adjust")

@@ -7,11 +7,11 @@ from game.core.geometry import Square
 from game.core.handling import GoTo
 from game.core.state import State, filled_by
 from game.core.tape import Request
-from game.match.deployment.placing import free_places
+from game.match.deployment.placing import free_places, party, party_at
 from game.match.deployment.plan import Accept, Assign, Deployment, Post, Take, Topic
 from game.match.deployment.posting import holders, reposting
 from game.stealth.vision import gaze
-from game.view.cast import named, ring
+from game.view.cast import group_named, named, ring
 from game.view.menu import Deed, Menu, Peek, Selection, Tool
 from game.view.message import Text, Tone, msg, pmsg
 from game.view.panels import Slot
@@ -24,13 +24,17 @@ def menu(request: Request, peek: Peek, selection: tuple[str, ...]) -> Menu:
     figure = state.figures[next((name for name in selection if name in names), names[0])]
     others = [state.figures[name] for name in names if name != figure.id]
     marks: tuple[Mark, ...] = (ring(figure, Tone.ACCENT),)
+    followers: tuple[tuple[str, str], ...] = ()
     if request.why.topic is Topic.GUARD:
         tools, hint = _Posting(state, figure, others).tools(), msg("Keep every guard on the post that it has now.")
     else:
+        followers = tuple((member.id, other.id) for other in others for member in party(state, other)[1:])
+        others += (state.figures[name] for name, _ in followers)
+        marks += tuple(ring(member, Tone.ACCENT) for member in party(state, figure)[1:])
         tools, hint = _Placing(state, figure, others).tools(), msg("Leave all your other figures where they stand.")
         marks += tuple(ring(other, Tone.MUTED) for other in others)
     accept = Tool(Slot("accept", "check-mark", pmsg("places", "Accept"), hint), lambda: Deed((Accept(),), hint))
-    in_hand = Selection((figure.id,), names, names, together=False)
+    in_hand = Selection((figure.id,), names, names, together=False, followers=followers)
     return Menu(figure.id, tools, accept, selection=in_hand, marks=marks)
 
 
@@ -63,8 +67,10 @@ class _Placing:
         # A large base is centred on the pointer, and slides aside where it must.
         x, y = square.moved(-((figure.size - 1) // 2), -((figure.size - 1) // 2))
         corner = min(corners, key=lambda corner: abs(corner.x - x) + abs(corner.y - y))
-        hint = msg("Place {who} here.", who=named(self.state, figure.id))
-        return Deed((Take(figure.id), GoTo(corner)), hint, (Ring(corner, figure.size, Tone.GOOD),))
+        hint = msg("Place {who} here.", who=group_named(self.state, figure.id))
+        places = party_at(self.state, figure, corner).items()
+        rings = tuple(Ring(place, self.state.figures[name].size, Tone.GOOD) for name, place in places)
+        return Deed((Take(figure.id), GoTo(corner)), hint, rings)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,9 @@ from game.systems.muthos.movement import charge_formation
 from game.systems.muthos.options import Charge, Hindrance, Shoot, Strike, Target
 from game.systems.muthos.planning import melee_of, shot_of
 from game.systems.muthos.presenter import forecasts, sights
-from game.systems.muthos.presenter.wording import explain, group_named
+from game.systems.muthos.presenter.wording import explain
 from game.systems.muthos.previews import after_move
+from game.view.cast import group_named
 from game.view.menu import Deed
 from game.view.message import Joined, Text, Tone, Toned, msg
 from game.view.offers import Offers

@@ -21,13 +21,12 @@ from game.systems.muthos.presenter.wording import (
     WARNING_ICON,
     attack_die,
     group_billed,
-    group_name,
     pool_billed,
 )
 from game.systems.muthos.rout import rout_of
 from game.systems.muthos.sheet import Armour, PushBack, Trait
 from game.systems.muthos.verdict import Remnant, nerves, remnant
-from game.view.cast import tone_of
+from game.view.cast import group_name, tone_of
 from game.view.message import Joined, Percent, Text, Tone, Toned, msg, pmsg
 from game.view.panels import Billing, Factor, Forecast, Risk
 from game.view.stage import Mark, Tag

@@ -29,8 +29,8 @@ from game.systems.muthos.melee import HIT, Band, Pool
 from game.systems.muthos.options import Topic
 from game.systems.muthos.sheet import Armour
 from game.systems.muthos.verdict import Camp
-from game.view.cast import named, tone_of
-from game.view.message import Joined, Text, Toned, msg, nmsg
+from game.view.cast import group_named, named
+from game.view.message import Joined, Text, msg, nmsg
 
 ARMOURS: dict[Armour, Text] = {
     Armour.NONE: msg("No armour"),
@@ -51,11 +51,7 @@ class Names(NamedTuple):
 
 
 def names_in(state: State) -> Names:
-    def group(identity: str) -> Text:
-        look = state.setup.looks[identity]
-        return Toned(look.group or look.name, tone_of(state, state.figures[identity].side))
-
-    return Names(lambda figure: named(state, figure), group)
+    return Names(lambda figure: named(state, figure), lambda group: group_named(state, group))
 
 
 @singledispatch

@@ -15,8 +15,8 @@ from game.systems.muthos.presenter import sights
 from game.systems.muthos.presenter.arms import Arms
 from game.systems.muthos.presenter.legs import MARCH_HINT, WITHDRAW_HINT, Adjuster, Legs
 from game.systems.muthos.presenter.questions import question
-from game.systems.muthos.presenter.wording import explain, group_named, lead
-from game.view.cast import named, portrait, ring, standing_on
+from game.systems.muthos.presenter.wording import explain, lead
+from game.view.cast import group_named, named, portrait, ring, standing_on
 from game.view.menu import Deed, Menu, Peek, Selection, Tool
 from game.view.message import Text, Tone, msg, pmsg
 from game.view.offers import Offers, first_deed, usable_at

@@ -17,9 +17,9 @@ from game.systems.muthos.events import (
     TokenDrawn,
 )
 from game.systems.muthos.presenter import staging
-from game.systems.muthos.presenter.wording import group_named, lead, token
+from game.systems.muthos.presenter.wording import lead, token
 from game.view import narration as common
-from game.view.cast import floater, items_named, named, side_named, tone_of
+from game.view.cast import floater, group_named, items_named, named, side_named, tone_of
 from game.view.cues import Bill, Cue, Focus, Hold, Log, Meanwhile, Show, Sound, Step
 from game.view.dice import Handful, Throw, Verdict
 from game.view.message import Tone, msg

@@ -24,10 +24,10 @@ from game.systems.muthos.fight_events import (
     Wounded,
 )
 from game.systems.muthos.presenter import forecasts, log, sights, tray, working
-from game.systems.muthos.presenter.wording import BRAVERY_ICON, ROUT_ICON, WARNING_ICON, WOUND_ICON, group_named, lead
+from game.systems.muthos.presenter.wording import BRAVERY_ICON, ROUT_ICON, WARNING_ICON, WOUND_ICON, lead
 from game.systems.muthos.verdict import Camp
 from game.view import narration as common
-from game.view.cast import floater, tone_of
+from game.view.cast import floater, group_named, tone_of
 from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound
 from game.view.dice import Verdict
 from game.view.message import Text, Tone, msg

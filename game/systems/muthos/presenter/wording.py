@@ -6,8 +6,7 @@ from game.core.table import Refusal
 from game.systems.muthos.battle import members
 from game.systems.muthos.melee import Pool
 from game.systems.muthos.options import Hindrance
-from game.systems.muthos.presenter.log import names_in
-from game.view.cast import billed, portrait, tone_of
+from game.view.cast import billed, group_name, portrait, tone_of
 from game.view.dice import DieLook, FaceLook, pip_die
 from game.view.message import Text, Tone, msg, nmsg
 from game.view.offers import explain_obstacle
@@ -50,16 +49,6 @@ def token(state: State, side: str) -> DieLook:
 def lead(state: State, group: str) -> Figure:
     """The figure that stands for a group on the track and in the tray."""
     return next(iter(members(state, group)), state.figures[group])
-
-
-def group_name(state: State, group: str) -> Text:
-    look = state.setup.looks[group]
-    return look.group or look.name
-
-
-def group_named(state: State, group: str) -> Text:
-    """In its side's colour."""
-    return names_in(state).group(group)
 
 
 def group_billed(state: State, group: str) -> tuple[Portrait, Text]:

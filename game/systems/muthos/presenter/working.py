@@ -21,10 +21,10 @@ from game.systems.muthos.fight_events import (
 from game.systems.muthos.melee import Band, Melee, Share, hands
 from game.systems.muthos.options import Topic
 from game.systems.muthos.presenter.log import ARMOURS, dice_text
-from game.systems.muthos.presenter.wording import BRAVERY_ICON, SAVE_ICON, group_named
+from game.systems.muthos.presenter.wording import BRAVERY_ICON, SAVE_ICON
 from game.systems.muthos.sheet import PushBack
 from game.systems.muthos.verdict import Nerve, Remnant
-from game.view.cast import named
+from game.view.cast import group_named, named
 from game.view.cues import Step, Working, change
 from game.view.dice import HIT
 from game.view.luck import Measure, Roll, Tally

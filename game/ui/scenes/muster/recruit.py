@@ -43,11 +43,12 @@ def recruit_line(
     left, counter = box.x + box.height + 8, Box(box.right - _COUNTER - 8, middle - _BUTTON / 2, _COUNTER, _BUTTON)
     room = counter.x - _PRICE - left
     role: Text = entry.role
+    name = Joined((entry.name, f"×{entry.count}"), " ") if entry.count > 1 else entry.name
     if profile in draft.muster.fixed:
         role = Joined((msg("Required"), *((role,) if role else ())), " · ")
     yield placed(style, plate, box.center)
     yield placed(style, face if count else dimmed(face), (box.x + 5, middle), LEFT)
-    yield placed(style, style.label(entry.name, Typeface.BOLD, 19, ink, room), (left, middle - 10), LEFT)
+    yield placed(style, style.label(name, Typeface.BOLD, 19, ink, room), (left, middle - 10), LEFT)
     yield placed(style, style.label(role, Typeface.ITALIC, 15, TONES[Tone.MUTED], room), (left, middle + 12), LEFT)
     price = style.label(points(entry.points), Typeface.TEXT, 17, GOLD, _PRICE - 16)
     yield placed(style, price, (counter.x - 12, middle), RIGHT)

@@ -103,10 +103,11 @@ class MusterScene(Page):
     def _budget(self, frame: Box) -> Iterator[Widget]:
         style, draft, muster, inner = self.style, self.draft, self.draft.muster, frame.inflate(-40, -40)
         left, figures = muster.terms.points - muster.cost(draft.picks), len(muster.fixed) + len(draft.picks)
+        in_groups = any(muster.profiles[profile].entry.count > 1 for profile in self._figures)
         yield Frame(style, frame)
         for place, title, value, most in zip(
             rows(band(inner, 0, 200), 2),
-            (msg("Points left"), msg("Figures")),
+            (msg("Points left"), msg("Groups") if in_groups else msg("Figures")),
             (left, figures),
             (muster.terms.points, muster.terms.most_figures),
             strict=True,

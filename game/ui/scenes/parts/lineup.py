@@ -13,8 +13,8 @@ from game.ui.theme import ASH, IVORY, TONES, Typeface
 from game.ui.tokens import token
 from game.ui.widgets import Box, Paragraph, Style, Widget
 from game.ui.widgets.style import LEFT, SMALLEST_TEXT
-from game.view.cast import portrait
-from game.view.message import Text, Tone
+from game.view.cast import group_name, portrait
+from game.view.message import Joined, Text, Tone
 
 _NARROWEST, _WIDEST = 86, 150
 _WORDS = 44
@@ -26,9 +26,10 @@ _ENTRY_WIDTH, _ENTRY_HEIGHT = 140, 38
 def lineup(
     style: Style, box: Box, state: State, figures: Sequence[Figure], remark: Callable[[Figure], Text]
 ) -> Iterator[Widget]:
-    """The fallen are greyed. When there are too many figures, the last place counts those left out."""
+    """The fallen are greyed, and a group takes one place. With too many, the last place counts those left out."""
+    figures = _one_for_each_group(figures)
     width = min(_WIDEST, box.width / max(1, len(figures))) - 4
-    names = (state.setup.looks[figure.id].name for figure in figures)
+    names = (_name(state, figure) for figure in figures)
     roomy = len(figures) * _NARROWEST <= box.width and all(_fits(style, name, width, Typeface.BOLD) for name in names)
     places = columns(box, len(figures), widest=_WIDEST) if roomy else _list_places(box, len(figures))
     shown = figures if len(figures) <= len(places) else figures[: len(places) - 1]
@@ -36,6 +37,24 @@ def lineup(
         yield from (_portrayed if roomy else _listed)(style, place, state, figure, remark(figure))
     if left_out := len(figures) - len(shown):
         yield placed(style, style.label(f"+{left_out}", Typeface.NUMBER, 24, ASH), places[-1].midleft, LEFT)
+
+
+def _one_for_each_group(figures: Sequence[Figure]) -> list[Figure]:
+    """One that has not fallen, if there is any."""
+    shown: dict[str, Figure] = {}
+    for figure in figures:
+        if shown.setdefault(figure.group or figure.id, figure).fallen:
+            shown[figure.group or figure.id] = figure
+    return list(shown.values())
+
+
+def _name(state: State, figure: Figure) -> Text:
+    """A group's comes with its numbers, as "×5" or, after losses, "3/5"."""
+    if figure.group is None:
+        return group_name(state, figure.id)
+    members = [other for other in state.figures.values() if other.group == figure.group]
+    left = sum(not member.fallen for member in members)
+    return Joined((group_name(state, figure.id), f"×{left}" if left == len(members) else f"{left}/{len(members)}"), " ")
 
 
 def _fits(style: Style, text: Text, width: float, typeface: Typeface = Typeface.TEXT, lines: int = 1) -> bool:
@@ -51,7 +70,7 @@ def _list_places(box: Box, count: int) -> list[Box]:
 
 def _portrayed(style: Style, box: Box, state: State, figure: Figure, remark: Text) -> Iterator[Widget]:
     diameter = min(box.width - 10, box.height - _WORDS)
-    name = style.label(state.setup.looks[figure.id].name, Typeface.BOLD, 17, IVORY, box.width - 4)
+    name = style.label(_name(state, figure), Typeface.BOLD, 17, IVORY, box.width - 4)
     top = box.centery - (diameter + _WORDS) / 2
     under = Box(box.x + 2, top + diameter + 23, box.width - 4, 32)
     yield placed(style, _face(style, state, figure, diameter), (box.centerx, top + diameter / 2))
@@ -64,7 +83,7 @@ def _listed(style: Style, box: Box, state: State, figure: Figure, remark: Text) 
     """A remark that would be cut short is left out, and a long name then has both lines."""
     diameter = min(46, box.height - 3)
     words = Box(box.x + diameter + 6, box.centery - 2, box.width - diameter - 8, 18)
-    name = state.setup.looks[figure.id].name
+    name = _name(state, figure)
     yield placed(style, _face(style, state, figure, diameter), box.midleft, LEFT)
     if _fits(style, name, words.width, Typeface.BOLD) and _fits(style, remark, words.width):
         yield placed(style, style.label(name, Typeface.BOLD, 15, IVORY, words.width), (words.x, box.centery - 8), LEFT)

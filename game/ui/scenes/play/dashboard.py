@@ -12,7 +12,7 @@ from game.stealth.heist import Heist
 from game.ui.hud import Decision, Hud, Prompt
 from game.ui.scenes.play.controls import Controls
 from game.ui.session import Session
-from game.view.cast import portrait, tone_of
+from game.view.cast import group_name, portrait, tone_of
 from game.view.goals import goals
 from game.view.menu import Deed, StandingOrder
 from game.view.message import Joined, Text, Tone, msg
@@ -129,8 +129,7 @@ class Dashboard:
         if not figures:
             parts.append(state.setup.sides[side].name)
         if figures:
-            looks = (state.setup.looks[figure] for figure in figures)
-            parts.append(Joined(tuple(look.group or look.name for look in looks)))
+            parts.append(Joined(tuple(group_name(state, figure) for figure in figures)))
         elif seating.people > 1 and seating.human_sides == [side]:
             parts.append(msg("all players"))
         return Decision(
