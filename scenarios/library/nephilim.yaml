@@ -144,8 +144,8 @@ profiles:
 
   # The Order of the Black Anvil: a secret society that hunts Nephilim.
   commander:
-    name: {en: Commander Vasseur, fr: Commandeur Vasseur}
-    role: {en: Initiate with an orichalcum sword, fr: Initié à l’épée d’orichalque}
+    name: {en: Vasseur, fr: Vasseur}
+    role: {en: Commander with an orichalcum sword, fr: Commandeur à l’épée d’orichalque}
     icon: templar-shield
     company: &anvil {en: The Black Anvil, fr: L’Enclume noire}
     points: 55
@@ -162,7 +162,7 @@ profiles:
     icon: rifle
     company: *anvil
     points: 40
-    threat: 5
+    threat: 6
     ka: {sun: 3}
     armour: combat_suit
     consequences: [minor, serious]
@@ -230,7 +230,7 @@ profiles:
     icon: cultist
     company: *anvil
     points: 15
-    threat: 4
+    threat: 5
     ka: {sun: 2}
     consequences: [minor]
     weapon: {name: {en: Revolver, fr: Revolver}, model: handgun, ammunition: hollow_point, range: 10, magazine: 6}

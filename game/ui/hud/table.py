@@ -14,7 +14,7 @@ from game.view.message import Text, Tone
 from game.view.panels import Cell, Slot
 
 _TALLEST_ROW, _TALLEST_ROWS = 38, 300
-_HEADINGS = 14
+_HEADINGS = 18
 _LABEL_LEFT, _CELLS_LEFT = 50, 178
 _GAP = 5
 _WORDS = mix(IVORY, TONES[Tone.MUTED], 0.15)
@@ -55,7 +55,7 @@ def table_panel(
     """The first widget is the frame. The first slot gives the headings."""
     pitch = min(_TALLEST_ROW, _TALLEST_ROWS / len(slots))
     box = foot(room, len(slots) * pitch + _HEADINGS + 2 * PADDING - 4)
-    top = Box(box.left + PADDING, box.top + PADDING - 4, box.width - 2 * PADDING, _HEADINGS + 2)
+    top = Box(box.left + PADDING, box.top + PADDING - 4, box.width - 2 * PADDING, _HEADINGS)
     headings, cells = Sheet(style, top.size), slots[0].cells
     for cell, place in zip(cells, _places(headings.box, cells), strict=True):
         heading = style.label(cell.heading, Typeface.TEXT, SMALLEST_TEXT, GOLD)
@@ -63,7 +63,7 @@ def table_panel(
     rows = (
         RowButton(
             style,
-            Box(top.left, top.bottom + index * pitch, top.width, pitch - 1),
+            Box(top.left, top.bottom + 2 + index * pitch, top.width, pitch - 1),
             slot.label,
             partial(on_press, slot.key),
             selected=slot.key == default,

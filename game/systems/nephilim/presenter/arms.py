@@ -94,8 +94,7 @@ class Way:
         if self.refusal:
             return Tool(replace(slot, refusal=explain(self.state, self.refusal)))
         first, remarks = self.blows[0], phrases(slot.hint, self._price())
-        mean = round(float(sum(blow.odds.mean for blow in self.blows)), 1)
-        damage = msg("~{mean}", mean=mean) if len(self.blows) > 1 else msg("{mean}", mean=mean)
+        damage = sum(blow.odds.mean for blow in self.blows)
         score = number(total(first.exchange.score))
         cells = columns(score, first.exchange.score, (msg("Lands"), first.lands), damage, remarks)
         return Tool(replace(slot, hint=remarks, cells=cells), self.deed)
@@ -136,7 +135,7 @@ class Arms:
         return replace(best.deed(), answers=(), hint=hint, opens=lambda: self._menu(enemy, ways))
 
     def _menu(self, enemy: Figure, ways: list[Way]) -> Menu:
-        rows = tuple(way.row() for way in sorted(ways, key=lambda way: 1 if way.refusal else -way.worth))
+        rows = tuple(way.row() for way in sorted(ways, key=_rank))
         who, target = (named(self._state, it.id) for it in (self._figure, enemy))
         question = msg("How does {who} attack {target}?", who=who, target=target)
         return Menu(
@@ -158,6 +157,10 @@ class Arms:
         return [way for way in here if not in_melee(way.attack)] + _ways(
             later, figure, enemy, blows, self._legs.go(Pace.WALK, square)
         )
+
+
+def _rank(way: Way) -> tuple[float, float]:
+    return (1, 0) if way.refusal else (-way.worth, -way.blows[0].lands)
 
 
 def _ways(state: State, figure: Figure, enemy: Figure, listed: dict[Attack, Refusal | None], move: Deed) -> list[Way]:

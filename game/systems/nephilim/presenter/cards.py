@@ -131,7 +131,8 @@ def _stats(fighter: Fighter) -> Iterator[Stat]:
 def _weapon(arm: Arm, *, held: bool) -> Note:
     weapon, features = arm.weapon, list[Text]()
     ammunition = AMMUNITION[weapon.ammunition] if isinstance(weapon.ammunition, Ammunition) else weapon.ammunition
-    features.append(msg("damage {damage}", damage=f"{weapon.damage}+{ammunition}" if ammunition else weapon.damage))
+    damage = f"{weapon.damage}+{ammunition}" if ammunition else weapon.damage
+    features.append(msg("damage {damage}", damage=damage))
     if weapon.ranged or weapon.reach:
         features.append(metres(weapon.range or weapon.reach))
     if arm.orichalcum:

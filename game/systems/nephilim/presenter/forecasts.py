@@ -133,12 +133,12 @@ def joint_worth(outlooks: list[Outlook]) -> float:
     return 1 - math.prod(1 - outlook.worth for outlook in outlooks)
 
 
-def columns(score: Text, terms: Terms, odds: tuple[Text, float], damage: Text, remarks: Text) -> tuple[Cell, ...]:
-    """A row of the manoeuvre or the defence menu. `odds` is a heading and its chance."""
+def columns(score: Text, terms: Terms, odds: tuple[Text, float], damage: float, remarks: Text) -> tuple[Cell, ...]:
+    """A row of the manoeuvre or the defence menu. `odds` is a heading and its chance, and `damage` a mean."""
     return (
         Cell(msg("Score"), Toned(score, Tone.ACCENT), 5, numeric=True),
         Cell(msg("Made up of"), terms_text(terms), 19),
         Cell(odds[0], Percent(odds[1]), 5, numeric=True),
-        Cell(msg("Damage"), damage, 5, numeric=True),
+        Cell(msg("Damage"), msg("{mean}", mean=round(float(damage), 1)), 5, numeric=True),
         Cell(msg("Effect and cost"), remarks, 21),
     )

@@ -12,7 +12,7 @@ from game.core.tape import Request
 from game.systems.nephilim.actions import COSTS
 from game.systems.nephilim.battle import fighter_of, rules_of
 from game.systems.nephilim.options import Aim, Attack, Cast, Move, Pace, Topic
-from game.systems.nephilim.presenter.arms import Arms, at_one_target, at_several_targets, in_melee
+from game.systems.nephilim.presenter.arms import Arms, Way, at_one_target, at_several_targets, in_melee
 from game.systems.nephilim.presenter.legs import GUARDED, HURRIED, Legs
 from game.systems.nephilim.presenter.questions import question
 from game.systems.nephilim.presenter.skills import Skills
@@ -147,9 +147,15 @@ class _Bar:
         suits = target == self._figure if spell.summons else spell.hostile == (target.side != self._figure.side)
         return self._skills.cast_at(Cast(index), target) if suits else None
 
+    def _obvious_attack(self, enemy: Figure) -> Way | None:
+        """With a ranged weapon in hand, it keeps its distance if it can."""
+        arm = self._fighter.arm
+        shoots = arm and arm.weapon.ranged and enemy not in engaged_with(self._state, self._figure)
+        return (self._arms.best(enemy, at_one_target) if shoots else None) or self._arms.best(enemy, _at_one_enemy)
+
     def _go_for(self, enemy: Figure) -> Deed:
         """The best attack, unless it is a shot so poor that aiming is better. Failing any, reload or get nearer."""
-        best, arm = self._arms.best(enemy, _at_one_enemy), self._fighter.arm
+        best, arm = self._obvious_attack(enemy), self._fighter.arm
         poor = best and best.attack.manoeuvre.ranged and best.blows[0].odds.hits < _WORTH_A_SHOT
         may_aim = poor and self._offers.of(Aim) and not engaged_with(self._state, self._figure)
         if may_aim and (aim := self._skills.aim_at(enemy)).answers:

@@ -1,5 +1,7 @@
 """How what befalls a fighter is played on screen."""
 
+from typing import TypeAlias
+
 from game.core.events import Arrived, Fell
 from game.core.state import State
 from game.core.table import Event
@@ -12,7 +14,6 @@ from game.systems.nephilim.presenter.states import STUPOR_ICONS
 from game.systems.nephilim.presenter.wording import (
     CONSEQUENCES,
     ELEMENT_ICONS,
-    EXPOSED_ICON,
     SPELL_ICON,
     element_name,
     phrases,
@@ -24,6 +25,9 @@ from game.view.cast import floater, named
 from game.view.cues import Cue, Focus, Hold, Jot, Log, Meanwhile, Show, Sound, Step, change
 from game.view.message import Joined, Text, Tone, msg, nmsg, pmsg
 from game.view.stage import Recoil
+
+_News: TypeAlias = tuple[Log, Text, str | None]
+"""A line for the log, and a word and an icon to rise from the figure."""
 
 
 def stage(event: Event, state: State) -> list[Cue]:
@@ -113,8 +117,7 @@ def _doom(who: Text, fate: Fate) -> Log:
     }[fate]
 
 
-def _news(event: FighterEvent, state: State, who: Text) -> tuple[Log, Text, str | None] | None:
-    """A line for the log, and a word and an icon to rise from the figure."""
+def _news(event: FighterEvent, state: State, who: Text) -> _News | None:
     match event:
         case events.Overcome(_, effect, turns):
             asleep = effect is Stupor.SLEEP
@@ -129,7 +132,7 @@ def _news(event: FighterEvent, state: State, who: Text) -> tuple[Log, Text, str 
                 "guillotine",
             )
         case events.Exposed():
-            return Log(msg("{who} gives up all defence until the next turn.", who=who), "NE-7"), "", EXPOSED_ICON
+            return Log(msg("{who} gives up all defence until the next turn.", who=who), "NE-7"), "", None
         case events.Unsettled():
             return Log(msg("{who} will have −2 next round.", who=who), "nephilim#manoeuvres"), msg("Unsettled"), "moon"
         case events.Held(_, holder):
@@ -145,6 +148,11 @@ def _news(event: FighterEvent, state: State, who: Text) -> tuple[Log, Text, str 
             return Log(msg("{who} is thrown to the ground.", who=who), "NE-15"), msg("Knocked down"), "falling"
         case events.Disarmed():
             return Log(msg("{who} drops the weapon.", who=who), "nephilim#defences"), msg("Disarmed"), "drop-weapon"
+    return _affliction(event, who)
+
+
+def _affliction(event: FighterEvent, who: Text) -> _News | None:
+    match event:
         case events.Poisoned():
             return Log(msg("Poison seeps into {who}.", who=who), "nephilim#poison"), msg("Poison"), "poison-bottle"
         case events.Cursed(_, penalty):

@@ -192,7 +192,7 @@ def _defence(offers: Offers, option: Defend) -> Tool:
     outlook, figure = _outlook(state, defence), state.figures[offers.request.why.figure or ""]
     odds, score = outlook.odds, outlook.exchange.defence_score
     remarks = phrases(defence_effect(defence, outlook.exchange.row), price(gives_up(state, figure, option)))
-    works, damage = (msg("Works"), odds.foiled / odds.hits), msg("{mean}", mean=round(float(odds.mean), 1))
-    cells = columns(number(total(score)) if score else "–", score, works, damage, remarks)
+    works = msg("Works"), odds.foiled / odds.hits
+    cells = columns(number(total(score)) if score else "–", score, works, odds.mean, remarks)
     deed = Deed((option,), remarks, (outlook.tag(),), outlook.billing(), outlook.forecast())
     return Tool(replace(slot, hint=remarks, cells=cells), lambda: deed)

@@ -14,7 +14,7 @@ _MANOEUVRES: dict[Manoeuvre, tuple[str, Text, Text]] = {
     Manoeuvre.INSTINCTIVE_SHOT: ("pistol-gun", msg("Instinctive shot"), msg("At point blank.")),
     Manoeuvre.STRIKE: ("punch", msg("Unarmed blow"), ""),
     Manoeuvre.HOLD: ("grab", pmsg("manoeuvre", "Hold"), msg("Leaves the target helpless.")),
-    Manoeuvre.TRIP: ("falling", pmsg("manoeuvre", "Throw down"), msg("Lays the target prone, 2 m away.")),
+    Manoeuvre.TRIP: ("falling", pmsg("manoeuvre", "Trip"), msg("Lays the target prone, 2 m away.")),
     Manoeuvre.THROW: ("thrown-daggers", pmsg("manoeuvre", "Throw"), ""),
     Manoeuvre.SHOOT: ("archery-target", msg("Single shot"), ""),
 }
@@ -49,7 +49,7 @@ def attack_name(attack: Attack) -> Text:
         case Rate.VOLLEY:
             return msg("Volley of {shots}", shots=attack.shots)
         case Rate.CONTROLLED_BURST:
-            return nmsg("{n} short burst", "{n} short bursts", attack.shots)
+            return nmsg("{n} controlled burst", "{n} controlled bursts", attack.shots)
         case Rate.CONTINUOUS_BURST:
             return msg("Continuous burst")
 

@@ -1,4 +1,4 @@
-"""What is drawn on the board while an attack is aimed."""
+"""What is drawn on the board while an action is aimed."""
 
 from dataclasses import replace
 
@@ -19,6 +19,10 @@ def range_bands(state: State, shooter: Figure, weapon: Weapon) -> Ranges:
     usual, longest = weapon.range, 2 * weapon.range
     far = metres(longest) if rules_of(state).simplified else msg("{length}: −4", length=metres(longest))
     return Ranges(shooter.footprint, (Band(usual, metres(usual), Tone.GOOD), Band(longest, far, Tone.WARNING)))
+
+
+def pointed_at(figure: Figure, target: Figure, tone: Tone) -> tuple[Mark, ...]:
+    return (ring(target, tone),) if target.id == figure.id else (ring(target, tone), line(figure, target, tone))
 
 
 def on_target(state: State, attempt: Attempt) -> tuple[Mark, ...]:

@@ -25,6 +25,7 @@ from game.systems.nephilim.options import (
     Target,
     Tend,
 )
+from game.systems.nephilim.presenter import sights
 from game.systems.nephilim.presenter.forecasts import Outlook, chance_of_success, score_factor
 from game.systems.nephilim.presenter.tray import D100, LEGEND
 from game.systems.nephilim.presenter.wording import (
@@ -133,7 +134,7 @@ class Skills:
         if refusal := targets(self._state, self._figure, action)[Target(target.id)]:
             return Deed((), explain(self._state, refusal), (line(self._figure, target, Tone.MUTED),))
         tone = Tone.GOOD if target.side == self._figure.side else Tone.WARNING
-        marks = (ring(target, tone), *([line(self._figure, target, tone)] if target.id != self._figure.id else []))
+        marks = sights.pointed_at(self._figure, target, tone)
         return self._on_offer(action, Deed((Target(target.id),), self._priced(hint, action), marks))
 
     def _targeting(self, slot: Slot, action: Aim | Cast | Tend | Execute, at: Callable[[Figure], Deed]) -> Tool:

@@ -18,7 +18,7 @@ from game.systems.nephilim.presenter.repertoire import DEFENCE_ICONS, attack_nam
 from game.systems.nephilim.presenter.wording import SPELL_ICON, number, phrases, signed, spell_name, weapon_name
 from game.systems.nephilim.tables import Defence, Manoeuvre, WeaponKind
 from game.systems.nephilim.terms import Terms, total
-from game.view.cast import billed, floater, line, named, ring
+from game.view.cast import billed, floater, named
 from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound, Step, Working
 from game.view.dice import Throw, ThrowBeside, Verdict
 from game.view.message import Text, Tone, Toned, msg, nmsg
@@ -55,14 +55,7 @@ def _(event: events.Attempted, state: State) -> list[Cue]:
     rule = "nephilim#shooting" if attempt.attack.manoeuvre.ranged else "nephilim#manoeuvres"
     rule = "nephilim#simplified" if assault.rules.simplified else rule
     squares = state.figures[attempt.attacker].square, state.figures[attempt.target].square
-    bill = Bill(
-        Billing(
-            attack_name(attempt.attack),
-            billed(state, attempt.attacker),
-            billed(state, attempt.target),
-            legend=tray.LEGEND,
-        )
-    )
+    bill = _bill(Outlook.of_attempt(state, attempt))
     return [
         Focus(squares),
         bill,
@@ -77,7 +70,7 @@ def _(event: SpellCast, state: State) -> list[Cue]:
     caster, target = state.figures[event.figure], state.figures[event.target]
     spell = spell_name(state.part(Battle).fighters[event.figure].sheet.spells[event.spell])
     text = msg("{who} casts a spell: {spell}.", who=named(state, caster.id), spell=Toned(spell, Tone.ACCENT))
-    marks = (ring(target, Tone.ACCENT), *([line(caster, target, Tone.ACCENT)] if target != caster else []))
+    marks = sights.pointed_at(caster, target, Tone.ACCENT)
     bill = _bill(Outlook.of_spell(state, caster.id, event.spell, target.id))
     return [
         Focus((caster.square, target.square)),

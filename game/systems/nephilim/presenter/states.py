@@ -23,6 +23,7 @@ def badges(state: State, fighter: Fighter) -> tuple[Badge, ...]:
         (fighter.owes_action, "shield-reflect", msg("The next action has gone to an elaborate defence.")),
         (arm and arm.jammed, "reload-gun-barrel", msg("The weapon is jammed: reload it.")),
         (arm and arm.left == 0, "reload-gun-barrel", msg("The weapon is empty.")),
+        (fighter.drawing, "switch-weapon", msg("The weapon just drawn is not ready until the next round.")),
         (fighter.fumbled, "hazard-sign", msg("Fumbled: −2 to its next test.")),
         (fighter.unsettled, "moon", msg("Unsettled: −2 to its tests this round.")),
         (fighter.unsettled_next, "moon", msg("Unsettled: −2 to its tests next round.")),

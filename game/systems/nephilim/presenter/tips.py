@@ -57,9 +57,7 @@ TIPS = (
     Note(
         "broken-heart",
         msg("Boxes, then consequences"),
-        msg(
-            "A blow ticks a box big enough for it, or leaves consequences that lower your skill. With neither, you are out."
-        ),
+        msg("A blow ticks a box that is big enough, or leaves consequences that lower the skill. Else you are out."),
         diagram=Stage(
             _DUEL,
             marks=(

@@ -14,9 +14,7 @@ REPLIES = (Topic.DEFENCE_TEST, Topic.GRIP_TEST, Topic.RESISTANCE_TEST)
 """The tests that answer another, and whose dice join it in the tray."""
 LEGEND = (
     msg("Two d10 make a number from 01 to 100. It succeeds if it is at most ten times the score."),
-    msg(
-        "A double is a critical on a success, and a fumble on a failure. The margin is the tens digit: higher is better."
-    ),
+    msg("A double is a critical on a success, and a fumble on a failure. The margin is the tens digit."),
 )
 TESTS: dict[object, Text] = {
     Topic.ATTACK_TEST: msg("Attack"),

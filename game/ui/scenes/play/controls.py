@@ -20,7 +20,7 @@ _COARSE_TURN = 45
 
 
 class Controls:
-    """It lives as long as one request. `selected` seeds it from the one before."""
+    """It lives as long as one request. `selected` seeds it from the one before. `look` is told of a new menu."""
 
     def __init__(
         self,
@@ -29,11 +29,13 @@ class Controls:
         selected: tuple[str, ...],
         commit: Callable[[tuple[Option, ...]], None],
         refuse: Callable[[Text], None],
+        look: Callable[["Controls"], None],
     ) -> None:
         self.request = request
         self._peek = peek
         self._commit = commit
         self._refuse = refuse
+        self._look = look
         self._tapped: tuple[Square | str | None, Deed] | None = None
         """Where a finger last tapped, and what a second tap there would do."""
         self._open(selected)
@@ -79,7 +81,7 @@ class Controls:
             if self.bearing not in self._deeds:
                 self._deeds[self.bearing] = dial.aim(self.bearing)
             return self._deeds[self.bearing]
-        return self.deed_at(square) if square else self.deed_of(hovered)
+        return self.deed_at(square) if square and not self._outer else self.deed_of(hovered)
 
     @property
     def holds_a_tool(self) -> bool:
@@ -202,6 +204,7 @@ class Controls:
         back = Tool(_BACK, lambda: Deed((), opens=lambda: outer))
         self.menu, self._outer = (outer, None) if menu is outer else (replace(menu, main=back), outer)
         self._take(self._usual_tool)
+        self._look(self)
 
     def _take(self, tool: Tool | None) -> None:
         self.tool = tool

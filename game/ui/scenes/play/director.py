@@ -15,8 +15,8 @@ from game.view.cues import Log
 from game.view.message import Tone, Toned, msg
 from game.view.stage import Ring
 
-_PROMPT_SQUARES = 2
-"""About how much of the board a question hides."""
+_PROMPT_SQUARES, _TABLE_SQUARES = 2, 4
+"""About how much of the board a question hides, and one whose answers make a table."""
 
 
 class Director:
@@ -87,7 +87,8 @@ class Director:
         marks = controls.menu.marks
         figures = [controls.request.state.figures[controls.menu.figure].square] if controls.menu.figure else []
         squares = figures + [mark.square for mark in marks if isinstance(mark, Ring)]
-        below = [square.moved(0, _PROMPT_SQUARES) for square in squares if controls.menu.question]
+        hidden = _TABLE_SQUARES if any(tool.slot.cells for tool in controls.menu.tools) else _PROMPT_SQUARES
+        below = [square.moved(0, hidden) for square in squares if controls.menu.question]
         # The targets come into view only as far as that leaves room for the figure itself.
         self.theatre.board.camera.keep_in_view(mark.square for mark in controls.marks if isinstance(mark, Ring))
         self.theatre.board.camera.keep_in_view(squares + below)
@@ -112,7 +113,9 @@ class Director:
 
     def _open_controls(self) -> None:
         if request := self._match.request:
-            self.controls = Controls(request, self._match.peek, self._selected, self.answer, self.theatre.hud.flash)
+            self.controls = Controls(
+                request, self._match.peek, self._selected, self.answer, self.theatre.hud.flash, self.look_at_decision
+            )
             self.pointer.has_moved = False
             if self.by_touch:
                 self.pointer.forget()

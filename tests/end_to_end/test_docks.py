@@ -1,0 +1,50 @@
+"""A whole fight between two people, from the title screen to the result, through real mouse events."""
+
+from game.systems.nephilim.options import Attack, Topic
+from game.systems.nephilim.tactics import simple
+from game.ui.app import App
+from game.ui.flow import Flow
+from game.ui.scenes.result import ResultScene
+from tests.end_to_end.mouse import Mouse
+
+
+def attack_through_the_menu(mouse, attack, target):
+    """The tool, then the enemy if there are several, then the row if there are several. Returns whether there were."""
+    controls = mouse.scene.controls
+    tool = controls.tool_named("shoot" if attack.manoeuvre.ranged else "melee")
+    mouse.click(tool.slot.key)
+    if not tool.deed:
+        mouse.click(mouse.bring_into_view(controls.request.state.figures[target.figure].square))
+    if controls.menu.question:
+        mouse.click(attack.key)
+    return controls.menu.question is not None
+
+
+def test_two_people_fight_the_docks_to_a_result():
+    app = App("fr", size=(1280, 720))
+    Flow(app, 1).show_title()
+    mouse = Mouse(app)
+    mouse.click("play")
+    while not app.scene.find("scenario:docks"):
+        mouse.click("next")
+    mouse.click("scenario:docks")
+    for side in ("vigil", "anvil"):
+        mouse.click(app.scene.find(f"seat:{side}").rect.move(20, 0).midleft)
+    for button in ("start", "accept", "begin"):
+        mouse.click(button)
+    session = mouse.scene.session
+    assert session.seating.human_sides == ["vigil", "anvil"]
+    asked, menus = set(), 0
+
+    while request := mouse.await_question():
+        asked.add((request.seat, request.why.topic))
+        answers = simple(request)
+        if isinstance(answers[0], Attack):
+            menus += attack_through_the_menu(mouse, *answers)
+        else:
+            assert mouse.perform(answer.key for answer in answers), f"no click gives {answers}"
+        assert not mouse.playing or session.match.request is not request, f"nothing came of {answers}"
+
+    assert isinstance(mouse.scene, ResultScene)
+    assert {(side, topic) for side in ("vigil", "anvil") for topic in (Topic.ACTION, Topic.DEFENCE)} <= asked
+    assert menus > 5

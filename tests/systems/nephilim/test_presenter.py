@@ -1,0 +1,150 @@
+"""What the screen offers and says in a Nephilim fight."""
+
+import pytest
+
+from game.core.events import Rolled
+from game.core.geometry import Square
+from game.core.handling import GoTo
+from game.core.tape import TapeRanOut, TapeTable
+from game.match.match import Match, Snapshot
+from game.match.presenting import card, menu, narrate, stage, track
+from game.systems.nephilim.attack_events import Tested as Read
+from game.systems.nephilim.battle import Battle
+from game.systems.nephilim.events import TurnBegan
+from game.systems.nephilim.fighter import Aiming, Casting
+from game.systems.nephilim.options import Aim, Attack, Cast, Move, Pace, Reload, Target
+from game.systems.nephilim.sheet import Absorption, Initiative, Mode, Rules, Spell
+from game.systems.nephilim.tables import Manoeuvre
+from game.systems.nephilim.turn import fighter_acts
+from game.text.translator import translator
+from game.view.cues import Log
+from game.view.dice import Verdict
+from game.view.overlays import Link
+from game.view.stage import Line
+from tests.contract.games import pick, start_of
+from tests.contract.shown import check_shown
+from tests.contract.test_presenting import deeds_of
+from tests.systems.nephilim.field import PISTOL, RIFLE, STANDARD, afflict, duel, field, hurt, nephilim, npc
+
+say = translator("en")
+
+
+def asked(state, *answers):
+    """The menu that follows these answers in A's turn."""
+    state, left = state.copy(), list(answers)
+    TurnBegan("A").apply(state)
+    with pytest.raises(TapeRanOut) as pause:
+        fighter_acts(TapeTable(state, (), 0, lambda _: left.pop(0) if left else None), state.figures["A"])
+    return menu(pause.value.request, None)
+
+
+def tool(state, key):
+    return next(it for it in asked(state).tools if it.slot.key == key)
+
+
+def click(state, name="a"):
+    return tool(state, "act").aim(state.figures[name].square)
+
+
+def row(shown, label):
+    slot = next(it.slot for it in shown.tools if say(it.slot.label) == label)
+    return say(slot.refusal) if slot.refusal else [say(cell.text).replace("\u00a0", " ") for cell in slot.cells]
+
+
+def test_a_click_on_an_enemy_walks_up_to_it_and_strikes_without_giving_up_the_defence():
+    state = field("A..a")
+    *move, attack, target = click(state).answers
+    assert (move, target) == ([Move(Pace.WALK), GoTo(Square(2, 0))], Target("a"))
+    assert attack.manoeuvre not in (Manoeuvre.FORCE, Manoeuvre.QUICK)
+    assert asked(state, *move, attack, target).question
+
+
+def test_a_click_aims_a_poor_shot_then_fires_it_and_reloads_an_empty_weapon():
+    state = field("A.....a", A=npc(PISTOL))
+    assert click(state).answers == (Aim(), Target("a"))
+    afflict(state, "A", aiming=Aiming("a", 1))
+    assert click(state).answers[0].manoeuvre is Manoeuvre.SHOOT
+    arm = state.part(Battle).fighters["A"].arm
+    afflict(state, "A", arms=(type(arm)(PISTOL, fired=6),), aiming=None)
+    assert click(state).answers == (Reload(),)
+
+
+def test_a_click_casts_the_spell_that_is_ready():
+    state = field("A...a", A=nephilim(spells=(Spell(range=9, magical=3),)))
+    afflict(state, "A", casting=Casting(0, 1))
+    assert click(state).answers == (Cast(0), Target("a"))
+
+
+def test_the_manoeuvre_menu_starts_with_what_a_click_would_do_and_shows_each_sum_and_price():
+    state = duel()
+    shown = tool(state, "melee").deed().opens()
+    assert shown.default == shown.tools[0].slot.key == click(state).answers[0].key
+    score, terms, _, _, price = row(shown, "Forceful attack")
+    assert (score, terms, price) == ("11", "skill 4, Fire +4, manoeuvre +3", "Costs all defence.")
+
+
+def test_the_defence_menu_puts_first_what_costs_nothing_and_says_why_the_rest_is_refused():
+    shown = asked(duel(nephilim(None)), STANDARD, Target("a"))
+    assert shown.default == shown.tools[0].slot.key
+    assert say(shown.tools[0].slot.label) == "Dodge"
+    assert row(shown, "Disarm") == "The attacker has no weapon to lose."
+    assert "Costs the next action." in row(shown, "Elaborate defence")[-1]
+
+
+def test_further_targets_can_be_clicked_on_the_board():
+    state = field("A...a\n....b", A=npc(RIFLE))
+    attack, target = tool(state, "spread").aim(Square(4, 0)).opens().tools[0].deed().answers
+    assert target == Target("a")
+    assert asked(state, attack, target).tools[0].aim(Square(4, 1)).answers == (Target("b"),)
+
+
+def test_a_shot_names_its_range_and_its_modifiers():
+    deed = tool(field("A" + "." * 11 + "a", A=nephilim(PISTOL)), "shoot").deed()
+    factors = " ".join(say(it.headline) + " " + say(it.reasons) for it in deed.forecast.factors).replace("\u00a0", " ")
+    assert all(words in factors for words in ("unaimed −4", "long range −4", "12 m range 10 m"))
+
+
+def test_the_card_shows_the_five_ka_and_ticks_its_boxes():
+    state = duel(nephilim(boxes=(3,), consequences=()))
+    hurt(state, "A", 2)
+    shown = card(state, state.figures["A"])
+    assert [(ray.value, ray.foremost) for ray in shown.star][:2] == [(4, True), (2, False)]
+    assert [[tick.ticked for tick in ticks.boxes] for ticks in shown.ticks] == [[True], [], [False], []]
+    assert not card(state, state.figures["a"]).star
+
+
+def test_the_board_shows_engagement_and_aim_and_the_track_puts_the_aimer_first():
+    state = field("Aa...b", b=npc(PISTOL, threat=1))
+    afflict(state, "b", aiming=Aiming("A", 1))
+    assert {Link, Line} <= set(map(type, stage(state).marks))
+    assert [turn.figure for turn in track(state).turns] == ["b", "a", "A"]
+
+
+def test_no_result_is_told_before_the_dice_have_landed():
+    state = field("A..a", A=nephilim(PISTOL))
+    TurnBegan("A").apply(state)
+    left = [Attack(Manoeuvre.SHOOT), Target("a")]
+    table = TapeTable(state.copy(), (), 0, lambda request: left.pop(0) if left else request.default)
+    fighter_acts(table, table.state.figures["A"])
+    for event in table.events:
+        cues = narrate(event, state)
+        if isinstance(event, Read):
+            break
+        assert not any(isinstance(cue, Verdict) for cue in cues)
+        assert not (isinstance(event, Rolled) and any(isinstance(cue, Log) for cue in cues))
+        event.apply(state)
+    assert say(cues[0].text).startswith(f"Attack 3, rolls {event.reading.number % 100:02}.")
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(Mode.SIMPLIFIED), Rules(absorb=Absorption.COMBINED, initiative=Initiative.VARIABLE)]
+)
+def test_the_docks_can_be_played_from_the_menus_with_other_options(rules):
+    start = start_of("docks").copy()
+    start.part(Battle).rules = rules
+    match, shown = Match(Snapshot(start, seed=1)), start.copy()
+    while not match.over and match.checkpoint.round < 3:
+        offered = deeds_of(match, menu(match.request, match.peek)) if match.request else [()]
+        for event in match.advance(*pick(match, offered)):
+            check_shown(narrate(event, shown))
+            event.apply(shown)
