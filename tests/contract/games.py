@@ -65,7 +65,10 @@ class Game:
 
 @cache
 def played(name, player, seed):
-    start = Snapshot(start_of(name), seed)
+    return recorded(Snapshot(start_of(name), seed), player)
+
+
+def recorded(start, player):
     match, steps = Match(start), []
     while not match.over:
         assert len(steps) < MOST_STEPS, "the game does not end"
