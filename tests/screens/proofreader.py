@@ -1,12 +1,15 @@
 """Finds what is wrong with the text of a screen."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 import pygame
 
 from game.core.words import Words
 from game.text.translator import Translator, translator
+from game.ui.board.view import BoardView
+from game.ui.hud.journal import Log
 from game.ui.lettering import ELLIPSIS
 from game.ui.theme import Typeface, font
 from game.ui.widgets.scroll import Scroll
@@ -33,22 +36,15 @@ class Proofreader:
     def __init__(self, monkeypatch):
         follow_ink(monkeypatch)
         self._untranslated = set()
-        spans, paint_strip = Translator.spans, Scroll.paint_strip
+        spans = Translator.spans
 
         def noting(translate, text, *tone):
             if translate.language != "en" and (english := _left_in_english(translate, text)):
                 self._untranslated.add(english)
             return spans(translate, text, *tone)
 
-        def scrolling(scroll, view, index, y):
-            """A column that scrolls cuts its first and last lines on purpose."""
-            before = len(view.inks)
-            paint_strip(scroll, view, index, y)
-            whole = (ink for ink in view.inks[before:] if ink.rect.top >= 0 and ink.rect.bottom <= view.height)
-            view.inks = (*view.inks[:before], *whole)
-
         monkeypatch.setattr(Translator, "spans", noting)
-        monkeypatch.setattr(Scroll, "paint_strip", scrolling)
+        _excuse_deliberate_cuts(monkeypatch)
 
     def faults(self, app):
         """Those of the top scene, and whatever was left untranslated since the last call."""
@@ -64,6 +60,29 @@ class Proofreader:
             if ink.text.endswith(ELLIPSIS) and ink.text.split()[-1] not in _trailing_off():
                 found.add(f"{ink.text!r} is cut short")
         return sorted(found)
+
+
+def _excuse_deliberate_cuts(monkeypatch):
+    """A column and the board scroll past their edges, and a long line of the log opens to be read whole."""
+    paint_strip, draw_board, paint_log = Scroll.paint_strip, BoardView.draw, Log.paint
+
+    def scrolling(scroll, view, index, y):
+        paint_strip(scroll, view, index, y)
+        view.inks = tuple(ink for ink in view.inks if ink.rect.top >= 0 and ink.rect.bottom <= view.height)
+
+    def panning(board, surface):
+        draw_board(board, surface)
+        if isinstance(surface, Paper):
+            surface.inks = tuple(ink for ink in surface.inks if surface.get_rect().contains(ink.rect))
+
+    def abridging(log, state):
+        picture = paint_log(log, state)
+        picture.inks = tuple(replace(ink, text=ink.text.removesuffix(ELLIPSIS)) for ink in picture.inks)
+        return picture
+
+    monkeypatch.setattr(Scroll, "paint_strip", scrolling)
+    monkeypatch.setattr(BoardView, "draw", panning)
+    monkeypatch.setattr(Log, "paint", abridging)
 
 
 def _left_in_english(translate, text):

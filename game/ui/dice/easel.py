@@ -28,6 +28,8 @@ _LABEL_WIDTH = 66
 _SMALLEST_CHIP = 19
 _MARGIN = 4
 _WAITING_DIE = 42
+_WAITING_ROW = 6
+"""A larger pool takes several rows, so that its dice stay legible."""
 
 _EMBLEM = (2, 26, 20)
 _SHADOW = (0, 6, 4)
@@ -124,13 +126,14 @@ class Easel:
 
     def waiting(self, pools: tuple[tuple[DieLook, ...], ...]) -> None:
         """Dice not thrown yet: in tidy rows and faint, so as not to be taken for a roll. With none, the bell."""
-        rows = [pool for pool in pools if pool]
+        rows = [pool[at : at + _WAITING_ROW] for pool in pools for at in range(0, len(pool), _WAITING_ROW)]
         if not rows:
             emblem = icon("ringing-bell", round(self.felt.height * 0.6), _EMBLEM).copy()
             emblem.set_alpha(70)
             self.canvas.blit(emblem, emblem.get_rect(center=self.felt.center))
         for row, pool in enumerate(rows):
-            pitch = min(_WAITING_DIE * self.scale, self.felt.width / len(pool), self.felt.height / len(rows))
+            across, down = self.felt.width / max(map(len, rows)), self.felt.height / len(rows) / 1.25
+            pitch = min(_WAITING_DIE * self.scale, across, down)
             for column, look in enumerate(pool):
                 die = die_picture(look, round(pitch * 0.94)).copy()
                 die.set_alpha(165)

@@ -11,16 +11,16 @@ from game.core.state import State
 from game.match import presenting
 from game.match.match import Match, Snapshot
 from game.storage.scenario import Scenario
-from game.ui.board.camera import USUAL, middle
+from game.ui.board.camera import middle
 from game.ui.board.view import BoardView
 from game.ui.scenes.play.script import Beat, Moment, Script, Walk
-from game.ui.theme import NIGHT
+from game.ui.theme import NIGHT, scale_for
 from game.ui.widgets import Style
 from game.ui.widgets.shapes import blend
 from game.view.cues import Meanwhile
 from game.view.stage import Effect
 
-_SQUARES_ACROSS = 18
+_ZOOM = 1.5
 _DRIFT = 30
 """How far the view strays from the fight, in design units."""
 _FOLLOW_RATE = 0.5
@@ -44,7 +44,7 @@ class Spectacle:
             self._board = self._new_board()
             self._show(0.0)
         screen = pygame.Rect((0, 0), style.size)
-        self._board.place(screen, screen.move(screen.width // 6, 0), screen.width / _SQUARES_ACROSS / USUAL)
+        self._board.place(screen, screen.move(screen.width // 6, 0), _ZOOM * scale_for(style.size))
         self._board.camera.frame((), at_once=True)
         self._follow(1.0)
         fading = [[(*NIGHT, alpha)] for alpha in (240, 238, 232, 222, 196, 120, 40, 0)]

@@ -35,9 +35,21 @@ def brightness(view, x, y):
 
 
 def test_a_light_warms_its_own_side_of_a_wall_only(board):
-    lit, unlit = board(light={}), board()
+    lit, unlit = board(light={}), board(light={"lit": "false"})
     assert brightness(lit, 3, 4) > brightness(unlit, 3, 4) + 20
     assert brightness(lit, 7, 4) == pytest.approx(brightness(unlit, 7, 4), abs=1)
+
+
+def test_a_map_with_no_light_is_not_dimmed(board):
+    assert brightness(board(), 3, 4) > 1.5 * brightness(board(light={"lit": "false"}), 3, 4)
+
+
+def test_torchlight_wavers_on_the_floor(board):
+    view, levels = board(light={}), []
+    for _ in range(12):
+        view.update(0.1)
+        levels.append(brightness(view, 3, 4))
+    assert max(levels) - min(levels) > 8
 
 
 def test_an_unlit_light_burns_once_kindled(board):

@@ -117,6 +117,14 @@ def test_a_forecast_and_its_dice_are_explained():
     assert len(hud.find("tray").tip.lines) > 2
 
 
+def test_the_odds_over_a_target_are_explained():
+    hand = played_until(Stagehand("crossroads"), lambda scene: not scene.controls.menu.question)
+    controls = hand.scene.controls
+    squares = (figure.square for figure in controls.request.state.standing())
+    hand.point(hand.bring_into_view(next(it for it in squares if (deed := controls.deed_at(it)) and deed.forecast)))
+    assert any("% · the chance that" in hand.app.translate(line) for line in hand.scene.legend.tip.lines)
+
+
 def test_resting_on_a_square_explains_it_and_leaving_the_board_does_not():
     hand = Stagehand("reliquary")
     hand.await_question()
