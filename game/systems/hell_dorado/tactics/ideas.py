@@ -8,9 +8,9 @@ from game.core.engagement import contact_squares, engaged_with
 from game.core.errands import Aim
 from game.core.figures import Figure
 from game.core.fixtures import Door
-from game.core.geometry import Footprint, Square
-from game.core.handling import Drink, EndTurn, Force, GoTo, Leave, Use, way_to_handle
-from game.core.sight import in_contact, sees
+from game.core.geometry import Square
+from game.core.handling import Drink, EndTurn, Force, GoTo, Leave, Use
+from game.core.sight import sees
 from game.core.table import Option
 from game.systems.hell_dorado.battle import Intent
 from game.systems.hell_dorado.movement import destinations
@@ -162,16 +162,12 @@ class Ideas:
 
     @cached_property
     def _lock(self) -> Door | None:
-        """The first closed door on its way, if it must be forced. A move opens any other."""
         errand = self._stance.errand
-        door = errand.next_door(self._state, self._figure) if errand else None
-        return door if door and isinstance(way_to_handle(self._figure, door), Force) else None
+        return errand.lock(self._state, self._figure) if errand else None
 
     def _deed_on(self, square: Square) -> Option | None:
-        errand, lock = self._stance.errand, self._lock
-        if lock and in_contact(self._state.ground, self._figure.at(square), Footprint(lock.square)):
-            return Force(lock.id)
-        return errand.deed(self._state, replace(self._figure, square=square)) if errand else None
+        errand = self._stance.errand
+        return errand.deed_or_force(self._state, replace(self._figure, square=square), self._lock) if errand else None
 
     def _breaking_off(self) -> Iterator[Idea]:
         state, figure, stance = self._state, self._figure, self._stance

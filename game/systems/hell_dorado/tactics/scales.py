@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.core.figures import Figure
-from game.core.objectives import Defeat, Steal
-from game.core.setup import Weight
+from game.core.errands import is_key
 from game.core.state import State
 from game.systems.hell_dorado.attacks import Attack
 from game.systems.hell_dorado.battle import Battle
@@ -65,7 +63,7 @@ class Scales:
         if name not in self._values:
             sheet = self.fighters[name].sheet
             value = _ANY_FIGHTER + _A_POINT_OF_PUNCH * punch(sheet) + _A_POINT_OF_COMMAND * sheet.command
-            self._values[name] = value * (_KEY_FIGURE if self._is_key(self.state.figures[name]) else 1)
+            self._values[name] = value * (_KEY_FIGURE if is_key(self.state, self.state.figures[name]) else 1)
         return self._values[name]
 
     def price(self, points: int) -> float:
@@ -74,13 +72,3 @@ class Scales:
             return 0
         to_come = sum(not self.fighters[figure.id].acted for figure in self.state.standing()) - 1
         return points * _COMMAND_PRICE * min(1, to_come / (self.state.part(Battle).command[self.side] + 1))
-
-    def _is_key(self, figure: Figure) -> bool:
-        """Whether a side must defeat it, or wants what it carries."""
-        goals = (goal for side in self.state.setup.sides.values() for goal in side.objectives)
-        return any(
-            (isinstance(goal, Steal) and goal.item in figure.carrying)
-            or (isinstance(goal, Defeat) and goal.figure == figure.id)
-            for goal in goals
-            if goal.weight is not Weight.OPTIONAL
-        )

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 
 from game.core.engagement import contact_squares
 from game.core.figures import Figure
 from game.core.fixtures import Door
 from game.core.geometry import Square
 from game.core.handling import EndTurn, GoTo, Leave
+from game.core.sight import sees
 from game.core.table import Option
 from game.systems.nephilim.actions import aims
 from game.systems.nephilim.battle import turn_of
@@ -26,7 +27,7 @@ _ERRAND_DONE = 8.0
 _WORTH_THE_STEPS = 0.02
 _QUARRIES_WEIGHED = 3
 _SIDES_OF_A_QUARRY = 2
-_VANTAGES = 3
+_VANTAGES_TRIED, _VANTAGES = 20, 3
 _MENDED_BY_MOVING = (Hindrance.OUT_OF_REACH, Hindrance.OUT_OF_RANGE, Hindrance.OUT_OF_SIGHT, Hindrance.TOO_CLOSE)
 _NOTHING = Deed(0, (EndTurn(),))
 
@@ -97,7 +98,7 @@ class Ideas:
         if pace is Pace.WALK and self._arsenal.shoots:
             squares += self._vantages(reach)
         if self._lock and pace is Pace.WALK:
-            squares += [square for square in reach if self._errand_on(square)][:1]
+            squares += islice(filter(self._errand_on, reach), 1)
         return list(dict.fromkeys(squares))
 
     def _beside_enemies(self, reach: list[Square]) -> Iterator[Square]:
@@ -109,12 +110,12 @@ class Ideas:
 
     def _vantages(self, reach: list[Square]) -> list[Square]:
         """Squares from which its first choice of a target is in the open, or failing that in sight."""
-        ground, figure = self._scales.ground, self._figure
-        for enemy in self._arsenal.enemies[:1]:
-            lines = {square: line_between(ground, figure.at(square), enemy.footprint) for square in reach}
-            seen = [square for square, line in lines.items() if line.seen]
-            return self._stance.foremost([it for it in seen if not lines[it].cover] or seen)[:_VANTAGES]
-        return []
+        if not self._arsenal.enemies:
+            return []
+        ground, figure, mark = self._scales.ground, self._figure, self._arsenal.enemies[0].footprint
+        seen = (square for square in self._stance.ranked(reach) if sees(ground, figure.at(square), mark))
+        tried = islice(seen, _VANTAGES_TRIED)
+        return sorted(tried, key=lambda square: line_between(ground, figure.at(square), mark).cover)[:_VANTAGES]
 
     @cached_property
     def _lock(self) -> Door | None:

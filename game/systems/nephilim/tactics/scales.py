@@ -9,7 +9,7 @@ from game.systems.nephilim.battle import Battle
 from game.systems.nephilim.chances import Forecast
 from game.systems.nephilim.exchange import Assault
 from game.systems.nephilim.fighter import Health, Track
-from game.systems.nephilim.sheet import Rules, Sheet, Weapon
+from game.systems.nephilim.sheet import Kind, Rules, Sheet, Weapon
 from game.systems.nephilim.tables import AMMUNITION, Ammunition, Manoeuvre
 from game.systems.nephilim.wounds import absorptions, capacity
 
@@ -79,9 +79,8 @@ def punch(weapon: Weapon) -> float:
 
 
 def _value(sheet: Sheet) -> float:
-    return (_ANY_FIGHTER if sheet.threat else _ANY_NEPHILIM) + _A_DEGREE_OF_PUNCH * max(
-        map(punch, sheet.weapons), default=1
-    )
+    body = _ANY_NEPHILIM if sheet.kind is Kind.NEPHILIM else _ANY_FIGHTER
+    return body + _A_DEGREE_OF_PUNCH * max(map(punch, sheet.weapons), default=1)
 
 
 @lru_cache(maxsize=4096)

@@ -48,16 +48,16 @@ class Stance:
         return self._for_holding * (not remoteness) - _A_METRE_NEARER[self.errand.aim] * remoteness
 
     def foremost(self, squares: Iterable[Square]) -> list[Square]:
-        return self._ranked(squares)[:_FOREMOST]
+        return self.ranked(squares)[:_FOREMOST]
 
     def shortlist(self, squares: Iterable[Square]) -> list[Square]:
         """Those worth a closer look: the foremost, the foremost in cover, and a scattering of the rest."""
-        ranked = self._ranked(squares)
+        ranked = self.ranked(squares)
         covering, rest = self._state.setup.board.covering, ranked[_FOREMOST:]
         sheltered = [square for square in rest if square in covering][:_SHELTERED]
         return list(dict.fromkeys(ranked[:_FOREMOST] + sheltered + rest[:: len(rest) // _SCATTERED + 1]))
 
-    def _ranked(self, squares: Iterable[Square]) -> list[Square]:
+    def ranked(self, squares: Iterable[Square]) -> list[Square]:
         return sorted(squares, key=self.errand.remoteness) if self.errand else list(squares)
 
     def _exposure(self, square: Square) -> tuple[float, float]:

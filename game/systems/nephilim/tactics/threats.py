@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.board import Ground
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Metric
-from game.core.sight import has_cover, sees
+from game.core.sight import has_cover, in_contact, sees
 from game.systems.nephilim.chances import chance_of_success
 from game.systems.nephilim.exchange import Assault, arm_for
 from game.systems.nephilim.movement import allowances
@@ -35,7 +35,7 @@ class Line(NamedTuple):
 @lru_cache(maxsize=65536)
 def line_between(ground: Ground, attacker: Footprint, target: Footprint) -> Line:
     seen = sees(ground, attacker, target)
-    contact, cover = seen and max(attacker.gap(target)) <= 1, seen and has_cover(ground, attacker, target)
+    contact, cover = in_contact(ground, attacker, target), seen and has_cover(ground, attacker, target)
     return Line(Metric.MEASURED.distance(attacker, target), contact, seen, cover)
 
 
