@@ -89,7 +89,7 @@ profiles:
     icon: police-officer-head
     company: &watch {en: The Night Watch, fr: La Ronde de nuit}
     points: 10
-    threat: 4
+    threat: 5
     ka: {sun: 3}
     consequences: [minor]
     weapon:
@@ -108,11 +108,11 @@ profiles:
     icon: pistol-gun
     company: *watch
     points: 18
-    threat: 5
+    threat: 7
     ka: {sun: 3}
     armour: leather
     consequences: [minor, serious]
-    weapon: {name: {en: Service pistol, fr: Pistolet de service}, model: handgun, ammunition: jacketed, range: 12, magazine: 6}
+    weapon: {name: {en: Service pistol, fr: Pistolet de service}, model: handgun, ammunition: hollow_point, range: 12, magazine: 6}
 
   guard_dog:
     name: {en: Guard dog, fr: Chien de garde}
@@ -137,7 +137,7 @@ profiles:
     points: 45
     stealth: {elite: true}
     kind: initiate
-    threat: 6
+    threat: 7
     ka: {sun: 3}
     armour: leather
     weapon: {name: {en: Orichalcum blade, fr: Lame d’orichalque}, model: sword, orichalcum: 5}
@@ -162,7 +162,7 @@ profiles:
     icon: rifle
     company: *anvil
     points: 40
-    threat: 6
+    threat: 5
     ka: {sun: 3}
     armour: combat_suit
     consequences: [minor, serious]
@@ -230,7 +230,7 @@ profiles:
     icon: cultist
     company: *anvil
     points: 15
-    threat: 5
+    threat: 4
     ka: {sun: 2}
     consequences: [minor]
     weapon: {name: {en: Revolver, fr: Revolver}, model: handgun, ammunition: hollow_point, range: 10, magazine: 6}
