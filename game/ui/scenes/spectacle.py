@@ -35,7 +35,7 @@ class Spectacle:
         self._scenario, self._style = scenario, style
         self._board = self._new_board()
         self._shade = pygame.Surface((0, 0))
-        self._clock = 0.0
+        self._clock = self._wait = 0.0
         self._start(seed=0)
 
     def place(self, style: Style) -> None:
