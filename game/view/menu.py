@@ -92,6 +92,10 @@ class Menu:
     selection: Selection | None = None
     marks: tuple[Mark, ...] = ()
 
+    @property
+    def is_a_table(self) -> bool:
+        return any(tool.slot.cells for tool in self.tools)
+
 
 @dataclass(frozen=True, slots=True)
 class StandingOrder:

@@ -4,6 +4,7 @@ from game.systems.nephilim.options import Attack, Topic
 from game.systems.nephilim.tactics import simple
 from game.ui.app import App
 from game.ui.flow import Flow
+from game.ui.input import Command
 from game.ui.scenes.result import ResultScene
 from tests.end_to_end.mouse import Mouse
 
@@ -20,7 +21,7 @@ def attack_through_the_menu(mouse, attack, target):
     return controls.menu.question is not None
 
 
-def test_two_people_fight_the_docks_to_a_result():
+def open_the_docks():
     app = App("fr", size=(1280, 720))
     Flow(app, 1).show_title()
     mouse = Mouse(app)
@@ -32,6 +33,23 @@ def test_two_people_fight_the_docks_to_a_result():
         mouse.click(app.scene.find(f"seat:{side}").rect.move(20, 0).midleft)
     for button in ("start", "accept", "begin"):
         mouse.click(button)
+    return mouse
+
+
+def test_a_further_menu_is_left_with_cancel_and_its_default_is_taken_with_confirm():
+    mouse = open_the_docks()
+    while (request := mouse.await_question()).why.topic is not Topic.ACTION:
+        mouse.perform([request.default.key])
+    mouse.click("weapons")
+    mouse.keyboard(Command.CANCEL)
+    assert mouse.scene.controls.menu.question is None
+    mouse.click("weapons")
+    mouse.gamepad(Command.CONFIRM)
+    assert mouse.await_question().why.figure != request.why.figure
+
+
+def test_two_people_fight_the_docks_to_a_result():
+    mouse = open_the_docks()
     session = mouse.scene.session
     assert session.seating.human_sides == ["vigil", "anvil"]
     asked, menus = set(), 0

@@ -27,7 +27,7 @@ from game.view.offers import Offers
 from game.view.panels import Factor, Slot
 
 _WORTH_WITHOUT_DEFENCE = 0.6
-_WORTH_OF_A_CARTRIDGE = 0.015
+_WORTH_OF_A_CARTRIDGE = 0.01
 _NO_MOVE = Deed(())
 
 
@@ -65,11 +65,7 @@ class Way:
         """Less what it costs in defence and in ammunition."""
         exposed = Forfeit.DEFENCE in gives_up(self.state, self.figure, self.attack)
         cartridges = self.attack.shots * RATES[self.attack.rate].cartridges - 1
-        return (
-            joint_worth(self.blows)
-            * (_WORTH_WITHOUT_DEFENCE if exposed else 1)
-            * (1 - cartridges * _WORTH_OF_A_CARTRIDGE)
-        )
+        return joint_worth(self.blows) * (_WORTH_WITHOUT_DEFENCE if exposed else 1) - cartridges * _WORTH_OF_A_CARTRIDGE
 
     def deed(self) -> Deed:
         state, first, attack = self.state, self.blows[0], self.attack
@@ -80,7 +76,9 @@ class Way:
             remarks.append(first.range_factor(weapon.range))
             marks = (sights.range_bands(state, self.figure, weapon), *marks)
         if len(self.blows) > 1:
-            remarks.append(Factor("bullets", self._scores(), msg("the odds are those of the first"), Tone.PLAIN))
+            remarks.append(
+                Factor("bullets", self._scores(), msg("scores in turn; the odds are for the first"), Tone.PLAIN)
+            )
         names = {"target": named(state, self.enemy.id), "attack": Toned(attack_name(attack), Tone.ACCENT)}
         hint = msg("Attack {target}: {attack}.", **names)
         if self.move.answers:

@@ -139,6 +139,6 @@ def columns(score: Text, terms: Terms, odds: tuple[Text, float], damage: float, 
         Cell(msg("Score"), Toned(score, Tone.ACCENT), 5, numeric=True),
         Cell(msg("Made up of"), terms_text(terms), 19),
         Cell(odds[0], Percent(odds[1]), 5, numeric=True),
-        Cell(msg("Damage"), msg("{mean}", mean=round(float(damage), 1)), 5, numeric=True),
+        Cell(msg("Damage"), msg("{mean}", mean=round(float(damage), 1)), 6, numeric=True),
         Cell(msg("Effect and cost"), remarks, 21),
     )

@@ -7,6 +7,7 @@ from game.core.engagement import contact_squares
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
 from game.core.handling import GoTo
+from game.systems.nephilim.battle import rules_of
 from game.systems.nephilim.combinations import gives_up
 from game.systems.nephilim.movement import destinations, route
 from game.systems.nephilim.options import Move, Pace
@@ -64,9 +65,11 @@ class Legs:
         return next(exact, None) or self.approach(Footprint(square), paces)
 
     def closing(self, enemy: Figure) -> Square | None:
-        """Where a walk brings it into contact: behind the enemy, if it can."""
+        """Where a walk brings it into contact: behind the enemy, if it can and that counts."""
         beside = contact_squares(self._state, self._figure, [enemy])
         squares = (square for square in self.squares(Pace.WALK) if square in beside)
+        if rules_of(self._state).simplified:
+            return next(squares, None)
         return max(squares, key=lambda square: is_behind(replace(self._figure, square=square), enemy), default=None)
 
     def approach(self, goal: Footprint, paces: tuple[Pace, ...]) -> Deed | None:

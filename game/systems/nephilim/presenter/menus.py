@@ -154,16 +154,17 @@ class _Bar:
         return (self._arms.best(enemy, at_one_target) if shoots else None) or self._arms.best(enemy, _at_one_enemy)
 
     def _go_for(self, enemy: Figure) -> Deed:
-        """The best attack, unless it is a shot so poor that aiming is better. Failing any, reload or get nearer."""
+        """The best attack, unless aiming or reloading is better. Failing any, get nearer."""
         best, arm = self._obvious_attack(enemy), self._fighter.arm
         poor = best and best.attack.manoeuvre.ranged and best.blows[0].odds.hits < _WORTH_A_SHOT
         may_aim = poor and self._offers.of(Aim) and not engaged_with(self._state, self._figure)
         if may_aim and (aim := self._skills.aim_at(enemy)).answers:
             return aim
+        in_reach = best and not best.move.answers
+        if not in_reach and arm and (arm.jammed or arm.left == 0) and (reload := self._skills.reload()).answers:
+            return reload
         if best:
             return best.deed()
-        if arm and (arm.jammed or arm.left == 0) and (reload := self._skills.reload()).answers:
-            return reload
         shots = self._arms.ways(enemy, at_one_target)
         refusal = next((way.refusal for way in shots or self._arms.ways(enemy, in_melee)), None)
         why = (

@@ -65,7 +65,7 @@ _BREAK_FREE = Slot("break_free", "grab", msg("Break free"), msg("A test against 
 _CONCEDE = Slot(
     "withdraw",
     "flying-flag",
-    msg("Withdraw"),
+    pmsg("Nephilim", "Concede"),
     msg("This fighter leaves the fight for good. In contact, it takes a test."),
 )
 

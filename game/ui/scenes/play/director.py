@@ -87,7 +87,7 @@ class Director:
         marks = controls.menu.marks
         figures = [controls.request.state.figures[controls.menu.figure].square] if controls.menu.figure else []
         squares = figures + [mark.square for mark in marks if isinstance(mark, Ring)]
-        hidden = _TABLE_SQUARES if any(tool.slot.cells for tool in controls.menu.tools) else _PROMPT_SQUARES
+        hidden = _TABLE_SQUARES if controls.menu.is_a_table else _PROMPT_SQUARES
         below = [square.moved(0, hidden) for square in squares if controls.menu.question]
         # The targets come into view only as far as that leaves room for the figure itself.
         self.theatre.board.camera.keep_in_view(mark.square for mark in controls.marks if isinstance(mark, Ring))

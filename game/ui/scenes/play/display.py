@@ -51,7 +51,7 @@ class Display:
         new = len(self._director.recap.lines)
         self._hud.set_log(playback.log, new if new or (controls and self._director.recap.changes) else None)
         self.legend.point_at(
-            square if controls else None,
+            square if controls and not controls.menu.is_a_table else None,
             _figure_on(playback.stage, square),
             controls.marks if controls else (),
             preview.marks if preview else (),
