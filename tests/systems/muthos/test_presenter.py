@@ -176,7 +176,7 @@ def test_a_group_is_deployed_as_one_and_keeps_its_shape():
 def test_the_adjusting_tool_stays_in_hand_when_another_figure_is_clicked(warriors):
     warriors.advance(*tool(warriors, "act").aim(Square(5, 2)).answers)
     warriors.advance()
-    controls = Controls(warriors.request, warriors.peek, (), pytest.fail, pytest.fail)
+    controls = Controls(warriors.request, warriors.peek, (), pytest.fail, pytest.fail, lambda *_: None)
     controls.press("adjust")
     controls.click(warriors.request.state.figures["E"].square, adding=False)
     assert (controls.selected, controls.tool.slot.key) == (("E",), "adjust")

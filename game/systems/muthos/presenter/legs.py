@@ -5,6 +5,7 @@ from functools import cached_property
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
 from game.core.handling import GoTo
+from game.core.state import filled_by
 from game.systems.muthos.battle import members
 from game.systems.muthos.engagement import engagement
 from game.systems.muthos.movement import adjustments, destinations, march_formation
@@ -82,9 +83,12 @@ class Adjuster:
     def aim(self, square: Square) -> Deed | None:
         """Another figure that could be adjusted is left to be selected."""
         state, figure = self._state, self._figure
-        if any(square in state.figures[it.figure].footprint.squares for it in self._offers.of(Adjust)):
+        others = [state.figures[it.figure] for it in self._offers.of(Adjust) if it.figure != figure.id]
+        if square in filled_by(others):
             return None
         corner = next((it for it in corners_over(figure, square) if it in self._squares), None)
+        if corner is None and square in figure.footprint.squares:
+            return None
         if corner is None:
             return Deed((), msg("It must end where it could have gone, with its group, and with room to fight."))
         way = Line(figure.square, corner, Tone.FRIEND, (figure.size, figure.size))

@@ -97,8 +97,8 @@ def _(event: Scored | Saved | FreeStruck, state: State) -> list[Cue]:
 @stage.register
 def _(event: Wounded, state: State) -> list[Cue]:
     """Neither this nor a fall takes any time, so that all the losses of a melee land together."""
-    effects = Recoil(event.figure), floater(state, event.figure, f"-{event.wounds}", Tone.DANGER, WOUND_ICON)
-    return [Sound("blow"), Show(), *_logged(event, state), *map(Meanwhile, effects)]
+    loss = floater(state, event.figure, f"-{event.wounds}", Tone.DANGER, WOUND_ICON)
+    return [Sound("blow"), Show(), *_logged(event, state), Meanwhile(Recoil(event.figure)), Meanwhile(loss)]
 
 
 @stage.register

@@ -39,8 +39,8 @@ from game.view.stage import Mark
 
 _ROLLS: dict[object, tuple[Text, str]] = {
     Topic.ATTACK_ROLL: (msg("Attack"), HIT),
-    Topic.ARMOUR_ROLL: (msg("Saves"), SAVE_ICON),
-    Topic.INVULNERABLE_ROLL: (msg("Saves"), SAVE_ICON),
+    Topic.ARMOUR_ROLL: (pmsg("dice", "Saves"), SAVE_ICON),
+    Topic.INVULNERABLE_ROLL: (pmsg("dice", "Saves"), SAVE_ICON),
     Topic.BRAVERY_ROLL: (msg("Bravery"), BRAVERY_ICON),
     Topic.FREE_STRIKE_ROLL: (pmsg("dice", "Wounds"), WOUND_ICON),
 }
