@@ -143,7 +143,7 @@ profiles:
     attack: 2
     bravery: 4
     resistance: 2
-    armour: light
+    armour: medium
 
   hydra:
     name: {en: Lernaean Hydra, fr: Hydre de Lerne}
@@ -154,6 +154,6 @@ profiles:
     attack: 6
     bravery: 2
     resistance: 6
-    armour: heavy
-    traits: [might]
-    move: 4
+    armour: medium
+    traits: [invulnerable, might]
+    move: 2
