@@ -1,5 +1,7 @@
 """What the screen offers and says in a Nephilim fight."""
 
+from random import Random
+
 import pytest
 
 from game.core.events import Rolled
@@ -10,10 +12,11 @@ from game.match.match import Match, Snapshot
 from game.match.presenting import card, menu, narrate, stage, track
 from game.systems.nephilim.attack_events import Tested as Read
 from game.systems.nephilim.battle import Battle
+from game.systems.nephilim.combat import act
 from game.systems.nephilim.events import TurnBegan
 from game.systems.nephilim.fighter import Aiming, Casting
-from game.systems.nephilim.options import Aim, Attack, Cast, Move, Pace, Reload, Target
-from game.systems.nephilim.sheet import Absorption, Initiative, Mode, Rules, Spell
+from game.systems.nephilim.options import Aim, Attack, Cast, Concede, Declare, Draw, Move, Pace, Reload, Target, Topic
+from game.systems.nephilim.sheet import Absorption, Creature, Initiative, Mode, NonLethal, Rules, Spell, Stupor, Weapon
 from game.systems.nephilim.tables import Manoeuvre
 from game.systems.nephilim.turn import fighter_acts
 from game.text.translator import translator
@@ -24,7 +27,7 @@ from game.view.stage import Line
 from tests.contract.games import pick, start_of
 from tests.contract.shown import check_shown
 from tests.contract.test_presenting import deeds_of
-from tests.systems.nephilim.field import PISTOL, RIFLE, STANDARD, afflict, duel, field, hurt, nephilim, npc
+from tests.systems.nephilim.field import PISTOL, RIFLE, STANDARD, afflict, duel, field, hurt, nephilim, npc, unopened
 
 say = translator("en")
 
@@ -148,3 +151,31 @@ def test_the_docks_can_be_played_from_the_menus_with_other_options(rules):
         for event in match.advance(*pick(match, offered)):
             check_shown(narrate(event, shown))
             event.apply(shown)
+
+
+def test_the_rare_questions_and_events_can_be_shown():
+    """Masters of every manoeuvre brawl at random, with a stun gun and an invocation."""
+    master = nephilim(skill=12, spells=(Spell(skill=9, preparation=1, summons=Creature(1)),), boxes=(9,) * 6)
+    stunner = nephilim(Weapon(damage=12, non_lethal=NonLethal(Stupor.STUN)), skill=12)
+    topics, events, dice = set(), set(), Random(1)
+
+    def answer(request):
+        if request.why.topic not in (Topic.ACTION, Topic.SQUARE, Topic.TARGET):
+            shown = menu(request, None)
+            check_shown((shown, [it.deed() for it in shown.tools if it.slot.refusal is None]))
+        topics.add(request.why.topic)
+        lively = [it for it in request.options.values() if not isinstance(it, Concede | Move | Declare | Draw)]
+        return dice.choice(lively or [request.default])
+
+    for seed in range(8):
+        state = unopened("....\n.Aa.\n.bB.\n....", A=master, a=stunner, B=stunner, b=master)
+        table = TapeTable(state.copy(), (), seed, answer)
+        while table.state.round < 4:
+            act(table)
+        for event in table.events:
+            check_shown(narrate(event, state))
+            event.apply(state)
+            events.add(type(event).__name__)
+        check_shown([card(state, figure) for figure in state.figures.values()])
+    assert {Topic.ATTACK_MARGIN, Topic.DEFENCE_MARGIN} <= topics
+    assert {"MarginSpent", "Summoned", "Overcome", "TurnLost", "KnockedDown", "Disarmed"} <= events
