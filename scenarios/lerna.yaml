@@ -15,14 +15,14 @@ briefing:
     L’Hydre a empoisonné les sources de Lerne, et nul héros ne peut affronter seul toutes ses têtes. Elle répartit ses
     six dés entre ses adversaires : attaquez ensemble, car chaque guerrier qui l’encercle détourne une morsure d’Héraclès.
 minutes: 10
-round_limit: 5
+round_limit: 4
 winner_at_limit: marsh
 
 sides:
   heroes:
     name: {en: Heracles and his companions, fr: Héraclès et ses compagnons}
     objectives:
-      - {goal: defeat, target: hydra, text: {en: Slay the Hydra in five rounds, fr: Terrasser l’Hydre en cinq tours}}
+      - {goal: defeat, target: hydra, text: {en: Slay the Hydra in four rounds, fr: Terrasser l’Hydre en quatre tours}}
     figures:
       - {profile: heracles, at: hero_1}
       - {profile: hylas, at: hero_2}
