@@ -52,7 +52,7 @@ profiles:
     points: 50
     stealth: {loud: true}
     kind: nephilim
-    skill: 4
+    skill: 5
     first_aid: 2
     ka: {fire: 4, water: 3, air: 1, earth: 6, moon: 2}
     sapience: 1
@@ -151,7 +151,7 @@ profiles:
     points: 55
     kind: initiate
     threat: 6
-    ka: {sun: 3}
+    ka: {sun: 2}
     armour: leather
     shield: true
     weapon: {name: {en: Orichalcum sword, fr: Épée d’orichalque}, model: sword, orichalcum: 5}
@@ -167,8 +167,9 @@ profiles:
     armour: combat_suit
     consequences: [minor, serious]
     weapon:
-      name: {en: Assault rifle, fr: Fusil d’assaut}
+      name: {en: Assault carbine, fr: Carabine d’assaut}
       model: long_gun
+      damage: 2  # Its misses hit bystanders in full: with a long gun's 4, one volley decides the fight.
       ammunition: assault_rifle
       range: 20
       magazine: 20
@@ -182,7 +183,7 @@ profiles:
     points: 30
     threat: 6
     ka: {sun: 3}
-    armour: vest
+    armour: leather
     consequences: [minor, serious]
     weapon: {name: {en: Shotgun, fr: Fusil de chasse}, model: long_gun, ammunition: shotshell, range: 8, magazine: 2}
     spare_weapons:
@@ -195,11 +196,11 @@ profiles:
     company: *anvil
     points: 35
     kind: initiate
-    threat: 5
+    threat: 4
     first_aid: 3
-    ka: {sun: 3}
+    ka: {sun: 2}
     armour: leather
-    consequences: [minor, serious]
+    consequences: [minor]
     weapon:
       name: {en: Crossbow, fr: Arbalète}
       model: crossbow
@@ -216,10 +217,10 @@ profiles:
     company: *anvil
     points: 25
     kind: initiate
-    threat: 6
+    threat: 5
     ka: {sun: 2}
     armour: heavy_leather
-    consequences: [minor, serious]
+    consequences: [minor]
     weapon: {name: {en: Boathook, fr: Gaffe}, damage: 2, reach: 2}
     spare_weapons:
       - {name: {en: Harpoons, fr: Harpons}, model: javelin, range: 8, magazine: 2}

@@ -76,6 +76,12 @@ def test_a_rifle_is_not_fired_at_an_enemy_beside_a_friend():
     assert of(TookAim, turns(state))[0].target == "b"
 
 
+@pytest.mark.parametrize(("gun", "apart"), [(RIFLE, True), (replace(RIFLE, ammunition=4), False)])
+def test_friends_spread_out_only_under_a_rifle_that_strays(gun, apart):
+    state = unopened("......AB~......a", B=DUMMY, a=npc(gun))
+    assert any(it.destination.x < 4 for it in of(SetOff, turns(state))) is apart
+
+
 def test_a_spell_is_prepared_and_cast():
     caster = nephilim(None, skill=0, spells=(Spell(skill=5, element=Element.FIRE, range=20, physical=6),))
     assert of(SpellCast, turns(unopened("A..............a", A=caster, a=DUMMY), 2))

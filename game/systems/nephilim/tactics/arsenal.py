@@ -13,7 +13,7 @@ from game.systems.nephilim.defences import default_defence
 from game.systems.nephilim.exchange import Assault, arm_for
 from game.systems.nephilim.options import Aim, Attack, Target
 from game.systems.nephilim.planning import as_found_by, bystanders, distance, is_behind, plan
-from game.systems.nephilim.tables import MANOEUVRES, MOST_AIM, RATES, Ammunition, Manoeuvre, WeaponKind
+from game.systems.nephilim.tables import MANOEUVRES, MOST_AIM, RATES, Manoeuvre, WeaponKind
 from game.systems.nephilim.tactics.prospects import Prospect, odds_of
 from game.systems.nephilim.tactics.scales import Scales
 from game.systems.nephilim.tactics.threats import Line, line_between
@@ -102,6 +102,8 @@ class Arsenal:
         scales, odds, row = self._scales, odds_of(prospect), MANOEUVRES[assault.attack.manoeuvre]
         harm = self._in_all(enemy, [scales.harm(assault, assault.weapon, odds)] * row.blows)
         risk = scales.caution * scales.toll(self._figure.id, odds.returned)
+        if assault.attack.manoeuvre is Manoeuvre.INSTINCTIVE_SHOT:
+            risk += self._friends_at_risk(enemy) * (1 - odds.hits)
         return Deed(harm - risk, (assault.attack, Target(enemy.id)), row.forfeits_defence)
 
     def _at_range(self, square: Square, enemy: Figure, line: Line) -> list[Deed]:
@@ -141,7 +143,7 @@ class Arsenal:
 
     def _friends_at_risk(self, enemy: Figure) -> float:
         """It fears stray bullets, but does not count on them: a bot that missed on purpose would be no fun."""
-        if self._gun.ammunition is not Ammunition.ASSAULT_RIFLE or self._scales.rules.simplified:
+        if not self._scales.strays(self._figure.id):
             return 0
         crowd = bystanders(self._scratch, self._scratch.figures[self._figure.id], enemy)
         return _A_STRAY_BULLET * sum(self._scales.stake(it.id) for it in crowd if it.side == self._figure.side)

@@ -65,6 +65,11 @@ class Scales:
         poisoning = _POISON * odds.hurts if weapon.poison and not assault.target.poisoning else 0
         return self.toll(name, odds.damage) + value * (sleight + corrosion + poisoning)
 
+    def strays(self, name: str) -> bool:
+        """Whether its misses hit those who stand near its target."""
+        arm = self.fighters[name].arm
+        return arm is not None and arm.weapon.ammunition is Ammunition.ASSAULT_RIFLE and not self.rules.simplified
+
     def _shares(self, name: str, track: Track) -> tuple[float, ...]:
         if (name, track) not in self._losses:
             self._losses[name, track] = _shares_lost(self.fighters[name].health(track), self.rules)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from game.core.errands import Aim, duty_of
 from game.core.figures import Figure
-from game.core.geometry import Metric, Square
+from game.core.geometry import Footprint, Metric, Square
 from game.systems.nephilim.planning import distance
+from game.systems.nephilim.tables import CLOSE
 from game.systems.nephilim.tactics.scales import Scales
 from game.systems.nephilim.tactics.threats import Threat
 
@@ -16,6 +17,7 @@ _NEAR_ENOUGH = 0.85
 """How much less a step towards the enemy is worth to a fighter that is already in range."""
 _A_ROUND_HELD = 2.5
 _THREAT_COMES_TRUE = 0.5
+_BUNCHED = 4.0
 _THREATS_WEIGHED = 5
 _FOREMOST, _SHELTERED, _SCATTERED = 4, 3, 5
 
@@ -33,6 +35,8 @@ class Stance:
         fighter = scales.fighters[figure.id]
         spells = (spell.range for spell in fighter.sheet.spells if spell.hostile and not fighter.has_melee_weapon)
         self._range = max([fighter.weapon(fighter.in_hand).range, *spells])
+        rifles = [enemy.id for enemy in enemies if scales.strays(enemy.id)]
+        self._crowd = [it for it in state.standing() if it.id not in (figure.id, *rifles)] if rifles else []
         self._for_holding = self._worth_of_holding()
         self._exposures: dict[Square, tuple[float, float]] = {}
 
@@ -63,9 +67,15 @@ class Stance:
     def _exposure(self, square: Square) -> tuple[float, float]:
         if square not in self._exposures:
             base = self._figure.at(square)
-            threats = [threat.at(base) for threat in self._threats]
-            self._exposures[square] = _together(it[0] for it in threats), _together(it[1] for it in threats)
+            threats, strays = [threat.at(base) for threat in self._threats], self._stray_bullets(base)
+            defended, defenceless = _together(it[0] for it in threats), _together(it[1] for it in threats)
+            self._exposures[square] = defended + strays, defenceless + strays
         return self._exposures[square]
+
+    def _stray_bullets(self, base: Footprint) -> float:
+        """A rifle sprays friends who bunch together, unless one of its own side is among them."""
+        near = [it for it in self._crowd if Metric.MEASURED.distance(base, it.footprint) <= CLOSE]
+        return _BUNCHED * len(near) if all(it.side == self._figure.side for it in near) else 0
 
     def _worth_of_holding(self) -> float:
         """It grows as either side nears its count of rounds."""
