@@ -27,10 +27,9 @@ def front(usher):
         yield name
         usher.app.pop()
     usher.flow.show_scenarios()
-    yield "scenarios"
-    while (more := usher.scene.find("next")) and not usher.scene.find(f"scenario:{list(BUNDLED)[-1]}"):
-        more.press(None)
-        yield "more-scenarios"
+    for name in BUNDLED:
+        yield f"scenarios-{name}"
+        usher.scene.handle(Command.NEXT)
     try:
         find_scenario("reliquarry")
     except FileError as error:

@@ -57,7 +57,10 @@ class SeatsPanel:
                 yield caption(style, above, msg("Player {number}", number=person), 16, colour)
                 yield placed(style, style.label(name, Typeface.TEXT, 15, colour, room.width), below.midleft, LEFT)
             else:
-                yield caption(style, room, name, 18, colour)
+                size = 18 if len(style.lines(name, Typeface.TITLE, 18, room.width)) == 1 else 14
+                yield placed(
+                    style, style.paragraph(name, Typeface.TITLE, size, room.width, colour, 2), room.midleft, LEFT
+                )
             switch = Box(place.right - 204, place.y, 204, place.height)
             yield Segmented(style, switch, options, player, partial(self._seat, side), key=f"seat:{side}")
 
