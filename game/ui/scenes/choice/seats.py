@@ -37,7 +37,7 @@ class SeatsPanel:
         yield Frame(self.style, box)
         yield from self._sides(inner.move_to(width=350))
         yield from self._people(Box(inner.x + 384, inner.y, 270, inner.height))
-        room = Box(inner.x + 680, inner.y + 6, inner.width - 680, inner.height - 8)
+        room = Box(inner.x + 680, inner.y + 1, inner.width - 680, inner.height - 8)
         yield from lineup(self.style, room, self.scenario.start, self._figures, self._player_of)
 
     @property
