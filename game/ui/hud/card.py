@@ -33,7 +33,9 @@ def card_panel(style: Style, room: Box, card: FigureCard | None) -> list[Widget]
         return []
     width = room.width - 2 * PADDING
     rows = _upper_rows(style, card, width)
-    fixed = _RIM + _height(style, rows) + record_height(card) + PADDING + bool(card.stats) * (STATS_HEIGHT + 2 * _SPACING)
+    fixed = (
+        _RIM + _height(style, rows) + record_height(card) + PADDING + bool(card.stats) * (STATS_HEIGHT + 2 * _SPACING)
+    )
     for lines in (4, 3, 2, 1, 0):
         notes = note_rows(style, card.notes[:_MOST_NOTES], width, lines)
         notes_height = _height(style, notes) + 2 * _SPACING if notes else 0

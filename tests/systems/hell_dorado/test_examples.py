@@ -12,9 +12,7 @@ from tests.systems.hell_dorado.field import BOW, field, fighter, on, sheet
 WHIPS = Weapon((3, PowerRow(4, Condition.PAIN, 2), 6, 8, PowerRow(6, Condition.KNOCKED_DOWN)))
 
 
-@pytest.mark.parametrize(
-    ("row", "damage", "pain"), [(DEFAULT, 6, 0), (Row(2), 4, 2), (Row(1), 3, 0), (Row(0), 0, 0)], ids=str
-)
+@pytest.mark.parametrize(("row", "damage", "pain"), [(DEFAULT, 6, 0), (Row(2), 4, 2), (Row(1), 3, 0), (Row(0), 0, 0)])
 def test_the_succubus_may_use_any_of_her_three_hits(row, damage, pain):
     state = field("Ab", A=sheet(WHIPS), b=sheet(combat=0))
     table = scripted(state, rolls(3, 4, 5), row)
