@@ -228,7 +228,7 @@ profiles:
   novice:
     name: {en: Novice, fr: Novice}
     role: {en: Hollow points and little else, fr: Des balles creuses et rien d’autre}
-    icon: cultist
+    icon: cowled
     company: *anvil
     points: 15
     threat: 4

@@ -69,7 +69,7 @@ def _changed_scenario(name: str, overrides: Sequence[Override]) -> Scenario:
         origins = {override.origin: override for override in overrides}
         for problem in error.problems:
             if override := origins.get(problem.path):
-                cause = msg("{place}: {cause}", place=f"--set {override.key}", cause=problem.cause)
+                cause = msg("{place}: {cause}", place="--set " + override.key, cause=problem.cause)
                 raise UsageError(cause, problem.remedy) from None
         raise
 
