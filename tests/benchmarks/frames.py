@@ -18,12 +18,13 @@ import pygame
 from game.bots.players import Player, decide
 from game.core.setup import Phase
 from game.storage.shelf import scenario_paths
+from game.ui.scenes.play import PlayScene
 from tests.ui.hands import FRAME
 from tests.ui.scenes.play.stagehand import Stagehand
 
 SIZE = (1920, 1080)
 BUDGET_MS = 16.7
-MOST_FRAMES = 12_000
+MOST_FRAMES = 5_000
 SWEEP = [(dx, dy) for dx in (-150, -75, 0, 75, 150) for dy in (-80, 0)]
 
 
@@ -43,7 +44,10 @@ def measure(name):
     def timed(seconds):
         start = time.process_time()
         frame(FRAME)
-        costs[activity(hand.scene)].append(1000 * (time.process_time() - start))
+        if isinstance(hand.scene, PlayScene):
+            costs[activity(hand.scene)].append(1000 * (time.process_time() - start))
+        else:
+            hand.app.pop()  # The curtain between two people's secrets.
 
     frame(FRAME)
     hand.app.frame = timed

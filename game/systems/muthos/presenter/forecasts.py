@@ -154,7 +154,14 @@ def losses(state: State, fates: Iterable[Fate]) -> Iterator[Tag]:
     for fate in fates:
         if (chance := 1 - fate.losses.get(0, 0.0)) >= _LEAST_SHOWN:
             figure = state.figures[next_victim(fate.pool)]
-            yield Tag(figure.square, Percent(chance), tone_of(state, figure.side), FALL_ICON, size=figure.size)
+            yield Tag(
+                figure.square,
+                Percent(chance),
+                tone_of(state, figure.side),
+                FALL_ICON,
+                size=figure.size,
+                detail=msg("The chance that this figure falls."),
+            )
 
 
 def next_victim(pool: Pool) -> str:

@@ -53,7 +53,14 @@ def dice_aimed(state: State, shares: Iterable[Share], tone: Tone) -> Iterator[Ta
     for share in shares:
         dice[share.target] += share.dice
     for name, count in dice.items():
-        yield Tag(state.figures[name].square, str(count), tone, DICE_ICON, size=state.figures[name].size)
+        yield Tag(
+            state.figures[name].square,
+            str(count),
+            tone,
+            DICE_ICON,
+            size=state.figures[name].size,
+            detail=msg("The attack dice aimed at this figure."),
+        )
 
 
 def lines_of_fire(state: State, shares: tuple[Share, ...]) -> Iterator[Mark]:
@@ -75,7 +82,14 @@ def flight(state: State, rout: Rout, chance: float) -> Iterator[Mark]:
         warning: Text = Joined((Percent(chance), msg("Off the table!")), " ")
         yield Tag(end, warning, Tone.DANGER, WARNING_ICON, signpost=True, size=first.size)
     elif rout.routes:
-        yield Tag(end, Percent(chance), tone, ROUT_ICON, size=first.size)
+        yield Tag(
+            end,
+            Percent(chance),
+            tone,
+            ROUT_ICON,
+            size=first.size,
+            detail=msg("The chance of a rout, which would end here."),
+        )
 
 
 def _push(supporter: Figure, front: list[Figure], tone: Tone) -> Arrow:

@@ -94,7 +94,14 @@ def _marks(state: State, figure: Figure) -> Iterator[Mark]:
         yield line(figure, target, Tone.WARNING)
     if casting := fighter.casting:
         needed = fighter.sheet.spells[casting.spell].rounds_to_prepare
-        yield Tag(figure.square, f"{casting.rounds}/{needed}", Tone.ACCENT, SPELL_ICON, size=figure.size)
+        yield Tag(
+            figure.square,
+            f"{casting.rounds}/{needed}",
+            Tone.ACCENT,
+            SPELL_ICON,
+            size=figure.size,
+            detail=msg("Rounds spent preparing the spell, out of those needed."),
+        )
     yield from (
         Tag(arm.dropped, weapon_name(arm.weapon), Tone.MUTED, "drop-weapon") for arm in fighter.arms if arm.dropped
     )

@@ -110,7 +110,14 @@ class Skills:
             msg("Aim at {target}: +{bonus} to shoot next round.", target=named(self._state, enemy.id), bonus=bonus),
             enemy,
         )
-        tag = Tag(enemy.square, f"+{bonus}", Tone.WARNING, AIM_ICON, size=enemy.size)
+        tag = Tag(
+            enemy.square,
+            f"+{bonus}",
+            Tone.WARNING,
+            AIM_ICON,
+            size=enemy.size,
+            detail=msg("What aiming adds to the shot."),
+        )
         return replace(deed, marks=(*deed.marks, tag)) if deed.answers else deed
 
     def cast_at(self, cast: Cast, target: Figure) -> Deed:
