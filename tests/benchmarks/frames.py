@@ -18,6 +18,7 @@ import pygame
 from game.bots.players import Player, decide
 from game.core.setup import Phase
 from game.storage.shelf import scenario_paths
+from game.ui.collector import young_passes_only
 from game.ui.scenes.play import PlayScene
 from tests.ui.hands import FRAME
 from tests.ui.scenes.play.stagehand import Stagehand
@@ -73,7 +74,8 @@ def main():
     worst = 0.0
     print(f"{'':38}{'frames':>7}{'median':>8}{'95th':>8}{'most':>8}{'95th/blit':>11}")
     for name in sys.argv[1:] or [path.stem for path in scenario_paths()]:
-        costs, blit = measure(name), blit_ms()
+        with young_passes_only():
+            costs, blit = measure(name), blit_ms()
         for kind, times in [*sorted(costs.items()), ("all", np.concatenate(list(costs.values())))]:
             median, high, most = np.percentile(times, [50, 95, 100])
             print(f"{name + ': ' + kind:38}{len(times):7}{median:8.1f}{high:8.1f}{most:8.1f}{high / blit:11.1f}")

@@ -160,7 +160,7 @@ def losses(state: State, fates: Iterable[Fate]) -> Iterator[Tag]:
                 tone_of(state, figure.side),
                 FALL_ICON,
                 size=figure.size,
-                detail=msg("The chance that this figure falls."),
+                detail=msg("the chance that this figure falls"),
             )
 
 

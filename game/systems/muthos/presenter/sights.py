@@ -59,7 +59,7 @@ def dice_aimed(state: State, shares: Iterable[Share], tone: Tone) -> Iterator[Ta
             tone,
             DICE_ICON,
             size=state.figures[name].size,
-            detail=msg("The attack dice aimed at this figure."),
+            detail=msg("the attack dice aimed at this figure"),
         )
 
 
@@ -88,7 +88,7 @@ def flight(state: State, rout: Rout, chance: float) -> Iterator[Mark]:
             tone,
             ROUT_ICON,
             size=first.size,
-            detail=msg("The chance of a rout, which would end here."),
+            detail=msg("the chance of a rout, which would end here"),
         )
 
 

@@ -100,7 +100,7 @@ def _marks(state: State, figure: Figure) -> Iterator[Mark]:
             Tone.ACCENT,
             SPELL_ICON,
             size=figure.size,
-            detail=msg("Rounds spent preparing the spell, out of those needed."),
+            detail=msg("rounds spent preparing the spell, out of those needed"),
         )
     yield from (
         Tag(arm.dropped, weapon_name(arm.weapon), Tone.MUTED, "drop-weapon") for arm in fighter.arms if arm.dropped

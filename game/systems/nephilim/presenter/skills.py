@@ -116,7 +116,7 @@ class Skills:
             Tone.WARNING,
             AIM_ICON,
             size=enemy.size,
-            detail=msg("What aiming adds to the shot."),
+            detail=msg("what aiming adds to the shot"),
         )
         return replace(deed, marks=(*deed.marks, tag)) if deed.answers else deed
 
