@@ -1,7 +1,10 @@
 import os
+from collections import deque
 
 import pytest
 from hypothesis import settings
+
+from game.ui.window import open_window
 
 pytest_plugins = ["tests.support.tables"]
 
@@ -19,3 +22,19 @@ def user_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("TOCSIN_HOME", str(home))
     monkeypatch.setenv("LANGUAGE", "en")
     return home
+
+
+@pytest.fixture(scope="session", autouse=True)
+def windows_closed_on_time():
+    """Left to the garbage collector, an old window would close at any moment and take the focus from a live one."""
+    opened = deque()
+
+    def open_another(*args, **kwargs):
+        while len(opened) > 3:
+            opened.popleft().native.destroy()
+        opened.append(open_window(*args, **kwargs))
+        return opened[-1]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.ui.app.open_window", open_another)
+        yield

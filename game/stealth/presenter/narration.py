@@ -36,6 +36,8 @@ from game.view.panels import Banner
 from game.view.stage import Floater, Line, Lunge, Mark, Missile, Recoil, Ripple
 
 ALARM_SECONDS = 3.0
+_BANNER_SQUARES = 3
+"""About how much of the top of the board the alarm's banner hides."""
 
 
 @singledispatch
@@ -180,7 +182,7 @@ def _(event: AlarmRang, state: State) -> list[Cue]:
         Banner(title, why, Tone.DANGER, "ringing-bell"), ALARM_SECONDS, _culprit_marks(state, event.alert)
     )
     return [
-        _focus(state, event.alert),
+        _focus(state, event.alert, headroom=_BANNER_SQUARES),
         Sound("bell"),
         Show(),
         Log(Joined((Toned(title, Tone.DANGER), why), " "), "I-12"),
@@ -207,8 +209,9 @@ def _is_known(state: State, guard: str) -> bool:
     return state.figures[guard] in known_guards(state)
 
 
-def _focus(state: State, alert: Alert) -> Focus:
-    return Focus(tuple(state.figures[figure].square for figure in (alert.culprit, alert.guard) if figure))
+def _focus(state: State, alert: Alert, *, headroom: int = 0) -> Focus:
+    squares = [state.figures[figure].square for figure in (alert.culprit, alert.guard) if figure]
+    return Focus((*squares, *(square.moved(0, -headroom) for square in squares if headroom)))
 
 
 def _culprit_marks(state: State, alert: Alert) -> tuple[Mark, ...]:
