@@ -5,8 +5,8 @@ libraries: library/nephilim.yaml
 
 title: {en: The Museum, fr: Le Musée}
 summary:
-  en: Break into the museum by night, and carry off the stasis in which a friend lies imprisoned.
-  fr: Entrez de nuit dans le musée, et emportez la stase où l’un des vôtres est prisonnier.
+  en: A gale blows through the museum’s broken skylights. Slip in, and free a friend’s stasis.
+  fr: La tempête a brisé les verrières du musée. Entrez, et emportez la stase d’un des vôtres.
 briefing:
   en: >-
     One of your own has slept for six centuries in an amphora, and the Curator knows it. It stands in the vault, in the
@@ -22,7 +22,7 @@ minutes: 25
 par: 14
 round_limit: 36
 winner_at_limit: guards
-options: {initiative: variable, poor_visibility: 2}
+options: {initiative: variable, poor_visibility: 2, wind: 2}
 
 items:
   stasis: {name: {en: Stasis, fr: Stase}, icon: amphora}

@@ -1,4 +1,4 @@
-"""The contract holds whichever way Muthos's options are switched, on a game small enough to try them all."""
+"""The contract holds whichever way a system's options are switched."""
 
 from itertools import product
 
@@ -6,10 +6,12 @@ import pytest
 
 from game.core.objectives import DefeatAll
 from game.match.match import Snapshot
+from game.storage.scenario import load_scenario
+from game.storage.scenario.overrides import Override
 from game.systems.muthos.fight_events import MeleeBegan
 from game.systems.muthos.sheet import Contact, Options, PushBack, Support
 from tests.contract import test_determinism, test_play, test_presenting
-from tests.contract.games import as_the_bot, at_random, recorded
+from tests.contract.games import BUNDLED, as_the_bot, at_random, recorded, start_of
 from tests.support.boards import FOES, HEROES
 from tests.systems.muthos.field import ARCHER, HERACLES, WARRIOR, field
 
@@ -52,3 +54,19 @@ def test_a_game_of_muthos_keeps_the_contract(options):
     assert {melee.options for melee in melees} == {options}
     for check in CHECKS:
         check(game)
+
+
+def test_a_game_of_simplified_nephilim_keeps_the_contract():
+    start = load_scenario(
+        BUNDLED["docks"], [Override("options.mode", "simplified"), Override("round_limit", "4")]
+    ).start
+
+    def the_bot_against_chance(match, request):
+        return (as_the_bot if request.seat == "anvil" else at_random)(match, request)
+
+    game = recorded(Snapshot(start, seed=1), the_bot_against_chance)
+    assert start.parts != start_of("docks").parts
+    assert game.end.rolls
+    for check in CHECKS:
+        check(game)
+    test_presenting.play_from_the_menus(start)

@@ -82,8 +82,12 @@ def picture(state):
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_whole_game_can_be_played_from_the_menus(name):
+    play_from_the_menus(start_of(name))
+
+
+def play_from_the_menus(start):
     """Each kind of question is searched in full the first time, and now and then afterwards."""
-    match, met, count = Match(Snapshot(start_of(name), seed=5)), set(), 0
+    match, met, count = Match(Snapshot(start, seed=5)), set(), 0
     while not match.over:
         if not match.request:
             match.advance()
