@@ -183,7 +183,7 @@ profiles:
     points: 30
     threat: 6
     ka: {sun: 3}
-    armour: leather
+    armour: vest
     consequences: [minor, serious]
     weapon: {name: {en: Shotgun, fr: Fusil de chasse}, model: long_gun, ammunition: shotshell, range: 8, magazine: 2}
     spare_weapons:
@@ -200,7 +200,7 @@ profiles:
     first_aid: 3
     ka: {sun: 2}
     armour: leather
-    consequences: [minor]
+    consequences: [minor, serious]
     weapon:
       name: {en: Crossbow, fr: Arbalète}
       model: crossbow
@@ -220,7 +220,7 @@ profiles:
     threat: 5
     ka: {sun: 2}
     armour: heavy_leather
-    consequences: [minor]
+    consequences: [minor, serious]
     weapon: {name: {en: Boathook, fr: Gaffe}, damage: 2, reach: 2}
     spare_weapons:
       - {name: {en: Harpoons, fr: Harpons}, model: javelin, range: 8, magazine: 2}
