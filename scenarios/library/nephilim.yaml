@@ -220,7 +220,7 @@ profiles:
     threat: 5
     ka: {sun: 2}
     armour: heavy_leather
-    consequences: [minor, serious]
+    consequences: [minor]
     weapon: {name: {en: Boathook, fr: Gaffe}, damage: 2, reach: 2}
     spare_weapons:
       - {name: {en: Harpoons, fr: Harpons}, model: javelin, range: 8, magazine: 2}
