@@ -183,7 +183,7 @@ profiles:
     points: 30
     threat: 6
     ka: {sun: 3}
-    armour: vest
+    armour: leather
     consequences: [minor, serious]
     weapon: {name: {en: Shotgun, fr: Fusil de chasse}, model: long_gun, ammunition: shotshell, range: 8, magazine: 2}
     spare_weapons:
