@@ -28,7 +28,7 @@ class Translator:
     def __init__(self, language: str) -> None:
         self.language = language
         catalogue = polib.pofile(str(CATALOGUES / f"{language}.po"))
-        self._forms = {
+        self._forms: dict[tuple[str | None, str], list[str]] = {
             (entry.msgctxt, entry.msgid): [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
             for entry in catalogue.translated_entries()
         }
