@@ -59,6 +59,7 @@ def measure(name):
             hand.post()
         if not hand.perform(answer.key for answer in decide(Player.BOT, hand.match, request)):
             hand.click(hand.scene.controls.menu.default or "end")
+    hand.app.window.close()
     return costs
 
 
