@@ -5,6 +5,7 @@ from enum import Enum
 
 from game.core.board import Board
 from game.core.codec import Variant
+from game.core.difficulty import Difficulty
 from game.core.geometry import Square
 from game.core.words import Words
 
@@ -79,3 +80,4 @@ class Setup:
     """Items dealt at random among the chests."""
     exits: frozenset[Square] = frozenset()
     zones: dict[str, frozenset[Square]] = field(default_factory=dict)
+    difficulty: Difficulty = Difficulty.NORMAL
