@@ -6,6 +6,7 @@ from argparse import Namespace
 
 from game.cli.arguments import Argument, BadValueError, one_of, whole_number
 from game.cli.console import Console
+from game.core.difficulty import Difficulty
 from game.text.translator import LANGUAGES
 from game.view.message import msg
 
@@ -25,6 +26,10 @@ def _read_size(word: str) -> tuple[int, int]:
     raise BadValueError(msg("Write a width and a height, from {least} to {most}.", least=least, most=most))
 
 
+def _read_difficulty(word: str) -> Difficulty:
+    return Difficulty(one_of([level.value for level in Difficulty])(word))
+
+
 HELP = Argument("--help", msg("Show this help."), short="-h")
 VERSION = Argument("--version", msg("Show the version."))
 LANG = Argument("--lang", msg("Use this language."), "|".join(LANGUAGES), one_of(LANGUAGES))
@@ -33,6 +38,9 @@ SEED = Argument("--seed", msg("Fix the dice: one seed always gives one game."), 
 SIZE = Argument("--size", msg("Set the size of the screen, in pixels."), "WxH", _read_size)
 FULLSCREEN = Argument("--fullscreen", msg("Fill the whole screen."))
 SCENARIO = Argument("scenario", msg("Name a scenario, by its id or its path."), "SCENARIO", required=True)
+DIFFICULTY = Argument(
+    "--difficulty", msg("Play on this difficulty."), "easy|normal|hard", _read_difficulty, Difficulty.NORMAL
+)
 DUEL = Argument("duel", msg("Name a duel file, or one of the bundled examples."), "DUEL", required=True)
 
 EVERYWHERE = (LANG, VERSION, HELP)

@@ -8,6 +8,10 @@ class Difficulty(Enum):
     NORMAL = "normal"
     HARD = "hard"
 
+    def reaches(self, level: "Difficulty") -> bool:
+        levels = list(Difficulty)
+        return levels.index(self) >= levels.index(level)
+
     @property
     def rewinds(self) -> int | None:
         """How many times a game can be taken back past a die, a card or hidden ground. `None` is no limit."""

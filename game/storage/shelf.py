@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.core.difficulty import Difficulty
 from game.paths import SCENARIOS, user_folder
 from game.storage.problems import FileError, Problem
 from game.storage.scenario import Override, Scenario, load_scenario
@@ -41,10 +42,12 @@ def load_shelf() -> tuple[list[Scenario], list[Problem]]:
     return scenarios, list(dict.fromkeys(problems))
 
 
-def find_scenario(name: str, overrides: Sequence[Override] = ()) -> Scenario:
+def find_scenario(
+    name: str, overrides: Sequence[Override] = (), difficulty: Difficulty = Difficulty.NORMAL
+) -> Scenario:
     """`name` is an id from the shelf, or a path."""
     shelf = {path.stem: path for path in reversed(scenario_paths())}
     path = shelf.get(name, Path(name))
     if name not in shelf and len(path.parts) == 1 and not path.suffix and not os.path.exists(path):  # noqa: PTH110 (never raises)
         raise FileError(Problem(path, None, msg("There is no scenario of this name."), suggestion(name, sorted(shelf))))
-    return load_scenario(path, overrides)
+    return load_scenario(path, overrides, difficulty)

@@ -31,7 +31,7 @@ class Flow:
         self._app = app
         self._options = Options(app)
         self._seeds: Iterator[int] = (secrets.randbelow(_SEEDS) for _ in count()) if seed is None else count(seed)
-        self._last_played: tuple[str, Seating] | None = None
+        self._last_played: Session | None = None
         self._unattended: Session | None = None
 
     def show_title(self) -> None:
@@ -55,7 +55,7 @@ class Flow:
         self._brief(session)
 
     def begin(self, session: Session) -> None:
-        self._last_played = session.scenario.id, session.seating
+        self._last_played = session
         try:
             self._app.reset(PlayScene(self._app, self, session))
         except FileError as error:
@@ -82,7 +82,7 @@ class Flow:
         self._replay(session, seating, next(self._seeds))
 
     def _brief(self, session: Session) -> None:
-        self._last_played = session.scenario.id, session.seating
+        self._last_played = session
         self._app.reset(BriefingScene(self._app, self, session))
 
     def _replay(self, session: Session, seating: Seating, seed: int) -> None:

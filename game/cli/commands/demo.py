@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.bots.players import play_out
 from game.cli.console import Console
-from game.cli.flags import JSON, SCENARIO, SEED, seed_of
+from game.cli.flags import DIFFICULTY, JSON, SCENARIO, SEED, seed_of
 from game.cli.seats import SEAT, bots_of
 from game.core.state import State
 from game.core.table import Event
@@ -16,11 +16,11 @@ from game.sim.games import report_of
 from game.storage.shelf import FEATURED, find_scenario
 from game.view.cues import Log
 
-ARGUMENTS = (replace(SCENARIO, required=False, default=FEATURED), SEED, SEAT, JSON)
+ARGUMENTS = (replace(SCENARIO, required=False, default=FEATURED), SEED, SEAT, DIFFICULTY, JSON)
 
 
 def run(options: Namespace, console: Console) -> None:
-    scenario = find_scenario(options.scenario)
+    scenario = find_scenario(options.scenario, difficulty=options.difficulty)
     bots = bots_of(scenario, options.seat, console)
     match = Match(Snapshot(scenario.start, seed_of(options, console)))
     if options.json:

@@ -35,7 +35,7 @@ def _record(scenario: Scenario, console: Console) -> dict[str, object]:
         "title": console.translate(scenario.title),
         "system": scenario.start.setup.system,
         "starts_in": scenario.start.setup.starts_in.value,
-        "kind": "hotseat" if len(scenario.player_sides) > 1 else "solo",
+        "kind": "solo" if scenario.is_solo else "hotseat",
         "sides": list(scenario.seats),
         "path": str(scenario.path),
     }

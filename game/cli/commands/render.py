@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli.arguments import Argument, BadValueError
 from game.cli.console import Console
-from game.cli.flags import JSON, SEED, SIZE, seed_of
+from game.cli.flags import DIFFICULTY, JSON, SEED, SIZE, seed_of
 from game.cli.seats import SEAT, players_of
 from game.storage.scenario import MAP_SUFFIXES
 from game.storage.shelf import find_scenario
@@ -27,6 +27,7 @@ ARGUMENTS = (
     Argument("--plain", msg("Draw only the map’s tile and image layers, as Tiled does.")),
     SEED,
     SEAT,
+    DIFFICULTY,
     SIZE,
     JSON,
 )
@@ -56,7 +57,7 @@ def _save_screen(options: Namespace, console: Console) -> dict[str, object]:
     from game.ui.launch import Display, screenshot
     from game.ui.session import Seating, Session
 
-    scenario = find_scenario(options.file)
+    scenario = find_scenario(options.file, difficulty=options.difficulty)
     session = Session(scenario, Seating(players_of(scenario, options.seat, console)), seed_of(options, console))
     picture = screenshot(Display(console.language, options.size, False), session)
     save_png(picture, options.output)

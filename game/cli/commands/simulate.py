@@ -7,8 +7,9 @@ from dataclasses import asdict
 from game.cli.arguments import Argument, BadValueError, whole_number
 from game.cli.console import Console
 from game.cli.errors import UsageError
-from game.cli.flags import JSON, SCENARIO, SEED, seed_of
+from game.cli.flags import DIFFICULTY, JSON, SCENARIO, SEED, seed_of
 from game.cli.seats import SEAT, bots_of
+from game.core.difficulty import Difficulty
 from game.core.setup import Phase
 from game.sim.batch import play_games
 from game.sim.games import GameReport
@@ -45,12 +46,13 @@ ARGUMENTS = (
     ),
     SEED,
     SEAT,
+    DIFFICULTY,
     JSON,
 )
 
 
 def run(options: Namespace, console: Console) -> None:
-    scenario = _changed_scenario(options.scenario, options.set)
+    scenario = _changed_scenario(options.scenario, options.set, options.difficulty)
     bots = bots_of(scenario, options.seat, console)
     seed = seed_of(options, console)
     games = play_games(scenario.start, bots, range(seed, seed + options.games), options.jobs)
@@ -61,10 +63,10 @@ def run(options: Namespace, console: Console) -> None:
         _print_table(scenario, tally, console)
 
 
-def _changed_scenario(name: str, overrides: Sequence[Override]) -> Scenario:
+def _changed_scenario(name: str, overrides: Sequence[Override], difficulty: Difficulty) -> Scenario:
     """A mistake in `--set` is one of usage, and has no file or line."""
     try:
-        return find_scenario(name, overrides)
+        return find_scenario(name, overrides, difficulty)
     except FileError as error:
         origins = {override.origin: override for override in overrides}
         for problem in error.problems:

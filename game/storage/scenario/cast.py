@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.core.board import Ground
+from game.core.difficulty import Difficulty
 from game.core.figures import Figure, Status
 from game.core.fixtures import Door, Fixture
 from game.core.geometry import Facing, Square
@@ -63,6 +64,7 @@ class Casting:
     site: Site
     catalogue: Catalogue
     findings: Findings
+    difficulty: Difficulty
 
     def cast(self, fixtures: Iterable[Fixture], *, all_listed: bool) -> Cast:
         listings = tuple(self._listings())
@@ -77,11 +79,15 @@ class Casting:
         return Cast(listings, roles, all_listed and all(it.profile and all(it.joined_by) for it in listings))
 
     def _listings(self) -> Iterator[Listing]:
-        copies = Counter(entry.profile for side in self.scenario.sides.values() for entry in side.figures)
+        entries = (entry for side in self.scenario.sides.values() for entry in side.figures)
+        copies = Counter(entry.profile for entry in entries if self.difficulty.reaches(entry.from_difficulty))
         self._check_number(copies.total())
         seen: Counter[str] = Counter()
         for side, described in self.scenario.sides.items():
+            self._check_some_always_play(side, described.figures)
             for index, entry in enumerate(described.figures):
+                if not self.difficulty.reaches(entry.from_difficulty):
+                    continue
                 node = self.root.at("sides", side, "figures", index)
                 seen[entry.profile] += 1
                 number = seen[entry.profile] if copies[entry.profile] > 1 else None
@@ -92,6 +98,12 @@ class Casting:
                     for place, name in enumerate(entry.joined_by)
                 )
                 yield Listing(node, identity, side, entry, profile, number, joined_by)
+
+    def _check_some_always_play(self, side: str, entries: Iterable[FigureEntry]) -> None:
+        if not any(entry.from_difficulty is Difficulty.EASY for entry in entries):
+            cause = msg("On easy, this side would have no figure.")
+            remedy = msg("Remove “from_difficulty” from one of them.")
+            self.findings.add(self.root.at("sides", side, "figures").problem(cause, remedy))
 
     def _check_number(self, figures: int) -> None:
         if figures > MOST_FIGURES:

@@ -16,7 +16,7 @@ def read_deployment(casting: Casting, cast: Cast) -> Deployment | None:
     deployment = Deployment({side: zone for side, zone in zones.items() if side in players})
     if infiltration and (posts := _posts(casting, cast, infiltration)):
         guarding = next((side for side in players if side != infiltration.intruders), None)
-        if guarding:
+        if guarding and casting.scenario.sneaks:
             deployment.posts, deployment.guarding = posts, guarding
             _check_some_are_held(casting, cast, deployment)
     return deployment if deployment.zones or deployment.posts else None

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from game.core.difficulty import Difficulty
 from game.core.state import State
 from game.core.words import Words
 from game.storage.problems import FileError, Problem
 from game.storage.scenario.cast import Casting
 from game.storage.scenario.catalogue import read_catalogue
 from game.storage.scenario.findings import Findings
+from game.storage.scenario.levels import overrides_for
 from game.storage.scenario.overrides import Override, overridden
 from game.storage.scenario.profiles import check_format, keys_of
 from game.storage.scenario.roster import Roster
@@ -41,6 +43,12 @@ class Scenario:
     roster: Roster
     start: State
     """Shared by every game of this scenario: copy it before changing it."""
+    overrides: tuple[Override, ...] = ()
+    """Those that it was loaded with."""
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.player_sides) == 1
 
     @property
     def system(self) -> System[Any, Any]:
@@ -56,17 +64,22 @@ class Scenario:
         return replace(self, roster=roster, start=roster.starting_state())
 
 
-def load_scenario(path: Path, overrides: Sequence[Override] = ()) -> Scenario:
+def load_scenario(
+    path: Path, overrides: Sequence[Override] = (), difficulty: Difficulty = Difficulty.NORMAL
+) -> Scenario:
     """Raises `FileError` with every problem that it can find."""
     if path.suffix.lower() in MAP_SUFFIXES:
         cause = msg("This is a map, not a scenario.")
         raise FileError(Problem(path, None, cause, msg("Name a YAML file that has this map as its “map”.")))
     findings = Findings()
     with findings.noting():
-        root = overridden(read_yaml(path), [it for it in overrides if not it.is_for_catalogue], findings)
-        scenario = _read(path, root, [it for it in overrides if it.is_for_catalogue], findings)
+        root, changes = read_yaml(path), list(overrides)
+        with findings.noting():
+            changes[:0] = overrides_for(root, difficulty)
+        root = overridden(root, [it for it in changes if not it.is_for_catalogue], findings)
+        scenario = _read(path, root, [it for it in changes if it.is_for_catalogue], difficulty, findings)
     findings.raise_if_any()
-    return scenario
+    return replace(scenario, overrides=tuple(overrides))
 
 
 def system_of(root: Node) -> System[Any, Any]:
@@ -82,7 +95,9 @@ class _Header:
     system: str
 
 
-def _read(path: Path, root: Node, overrides: Sequence[Override], findings: Findings) -> Scenario:
+def _read(
+    path: Path, root: Node, overrides: Sequence[Override], difficulty: Difficulty, findings: Findings
+) -> Scenario:
     """Goes as far as it can past the problems that it notes. The result only holds if there are none."""
     check_format(root)
     system = system_of(root)
@@ -107,7 +122,7 @@ def _read(path: Path, root: Node, overrides: Sequence[Override], findings: Findi
             scenario = parse(root, ScenarioFile, other_keys=rule_keys)
         except FileError:
             raise findings.error from None
-    casting = Casting(root, scenario, site, catalogue.with_items(site.prizes), findings)
+    casting = Casting(root, scenario, site, catalogue.with_items(site.prizes), findings, difficulty)
     roster = read_roster(casting, system, rules, all_listed=well_formed)
     return Scenario(
         path.stem,

@@ -21,13 +21,19 @@ _TABLES_OF_IDS = (*_CATALOGUE_KEYS, "sides")
 class Override:
     key: str
     """A dotted path, such as `profiles.guard.life`. The entries of a list count from 1."""
-    value: str
-    """YAML if it starts with a bracket, and otherwise plain text."""
+    value: str | Node
+    """A piece of a file, or else as typed: YAML if it starts with a bracket, and otherwise plain text."""
 
     @property
     def origin(self) -> Path:
         """What its problems bear in place of a file."""
+        if isinstance(self.value, Node):
+            return self.value.path
         return Path(shown(f"{self.key}={self.value}").replace("/", "\N{DIVISION SLASH}"))
+
+    @property
+    def line(self) -> int | None:
+        return self.value.line if isinstance(self.value, Node) else None
 
     @property
     def route(self) -> list[str]:
@@ -56,7 +62,7 @@ class Override:
         key = step if step in entries else next((typed for typed in entries if folded(typed) == folded(step)), step)
         if key not in entries and depth == 1 and folded(node.key) in _TABLES_OF_IDS:
             raise self._error(msg("The key “{key}” is unknown here.", key=shown(step)), suggestion(step, entries))
-        child = entries.get(key, Node(self.origin, 1, key, None))
+        child = entries.get(key, Node(self.origin, self.line or 1, key, None))
         return replace(node, content=entries | {key: self._set(child, depth + 1)})
 
     def _set_in_list(self, node: Node, depth: int) -> Node:
@@ -70,13 +76,15 @@ class Override:
         return replace(node, content=tuple(entries))
 
     def _as_node(self, key: str) -> Node:
+        if isinstance(self.value, Node):
+            return replace(self.value, key=key)
         text = UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", self.value).strip()
         if text.startswith(("[", "{")):
             return replace(compose(text, self.origin), key=key)
         return Node(self.origin, 1, key, text or None)
 
     def _error(self, cause: Text, remedy: Text) -> FileError:
-        return FileError(Problem(self.origin, None, cause, remedy))
+        return FileError(Problem(self.origin, self.line, cause, remedy))
 
 
 def overridden(root: Node, overrides: Iterable[Override], findings: Findings) -> Node:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from annotated_types import Ge, Le, MaxLen, MinLen
 
+from game.core.difficulty import Difficulty
 from game.core.geometry import Facing, Square
 from game.core.setup import Weight
 from game.core.words import Words
@@ -72,6 +73,7 @@ class FigureEntry:
     facing: Facing | None = None
     carries: Names = ()
     arrives: Rounds | None = None
+    from_difficulty: Difficulty = Difficulty.EASY
     count: Count | None = None
     joined_by: Annotated[tuple[str, ...], MaxLen(4)] = ()
 
@@ -122,6 +124,12 @@ class InfiltrationEntry:
 
 
 @dataclass(frozen=True, slots=True)
+class LevelsEntry:
+    easy: dict[str, Node] = field(default_factory=dict)
+    hard: dict[str, Node] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
 class LibraryFile:
     format: int
     profiles: dict[str, Node] = field(default_factory=dict)
@@ -144,7 +152,12 @@ class MapKeys:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ScenarioFile(CatalogueKeys, MapKeys):
+class LevelKeys:
+    difficulty: LevelsEntry = field(default_factory=LevelsEntry)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScenarioFile(CatalogueKeys, MapKeys, LevelKeys):
     """Its bases are also read apart, so that a mistake elsewhere hides none in the libraries or the map."""
 
     format: int
@@ -159,3 +172,8 @@ class ScenarioFile(CatalogueKeys, MapKeys):
     winner_at_limit: str | None = None
     loot: Names = ()
     infiltration: InfiltrationEntry | None = None
+    start: Literal["infiltration", "combat"] | None = None
+
+    @property
+    def sneaks(self) -> bool:
+        return self.infiltration is not None and self.start != "combat"

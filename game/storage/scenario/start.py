@@ -32,6 +32,12 @@ def read_roster(casting: Casting, system: System[Any, Any], rules: object, *, al
         profiles += musters[side.id].profiles.values() if side.id in musters else ()
         _check_sheets(casting, side, profiles, system, rules)
     heist = read_heist(casting, cast, scenario.infiltration) if scenario.infiltration else None
+    if scenario.start == "infiltration" and heist is None:
+        cause, remedy = (
+            msg("This scenario has no infiltration."),
+            msg("Add the key “infiltration”, or start in combat."),
+        )
+        casting.findings.add(casting.root.at("start").problem(cause, remedy))
     deployment = read_deployment(casting, cast)
     casting.findings.raise_if_any()
 
@@ -42,13 +48,14 @@ def read_roster(casting: Casting, system: System[Any, Any], rules: object, *, al
         looks={},
         round_limit=scenario.round_limit,
         winner_at_limit=scenario.winner_at_limit,
-        starts_in=Phase.INFILTRATION if heist else Phase.COMBAT,
+        starts_in=Phase.INFILTRATION if scenario.sneaks else Phase.COMBAT,
         items={name: item for name, item in casting.catalogue.items.items() if item},
         loot=scenario.loot,
         exits=site.exits,
         zones=site.zones,
+        difficulty=casting.difficulty,
     )
-    bare = State(setup, {}, fixtures, tuple(part for part in (heist, deployment) if part))
+    bare = State(setup, {}, fixtures, tuple(part for part in (heist if scenario.sneaks else None, deployment) if part))
     return Roster(bare, cast.roles, system, rules, musters)
 
 

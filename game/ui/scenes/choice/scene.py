@@ -5,17 +5,21 @@ from functools import lru_cache, partial
 
 import pygame
 
+from game.core.difficulty import Difficulty
+from game.storage.problems import FileError
 from game.storage.records import load_records
+from game.storage.scenario import load_scenario
 from game.storage.shelf import load_shelf
 from game.ui.app import App
 from game.ui.input import Command, Input
 from game.ui.scenes.choice.card import CARD_SIZE, PICTURE_SIZE, ScenarioCard
+from game.ui.scenes.choice.difficulty import difficulty_switch
 from game.ui.scenes.choice.seats import SeatsPanel, suggested_seating
 from game.ui.scenes.dialogues import ProblemsScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.backdrop import blurred, thumbnail
 from game.ui.scenes.parts.page import Page, caption, columns
-from game.ui.session import Seating
+from game.ui.session import Seating, Session
 from game.ui.theme import IVORY, NIGHT
 from game.ui.widgets import Box, Button, ButtonKind, Heading, Style, Tip, Widget
 from game.view.message import msg, nmsg
@@ -26,8 +30,8 @@ _CARDS_A_PAGE = 4
 class ChoiceScene(Page):
     first_focus = "start"
 
-    def __init__(self, app: App, navigator: Navigator, last_played: tuple[str, Seating] | None = None) -> None:
-        """`last_played` is the id of a scenario to offer first, and its seating."""
+    def __init__(self, app: App, navigator: Navigator, last_played: Session | None = None) -> None:
+        """`last_played` is offered first, with its seating and its difficulty."""
         super().__init__(app)
         self._navigator = navigator
         self._scenarios, self._problems = load_shelf()
@@ -35,17 +39,17 @@ class ChoiceScene(Page):
         self._thumbnail = lru_cache(maxsize=3 * _CARDS_A_PAGE)(self._paint_thumbnail)
         self._backdrop = lru_cache(maxsize=1)(self._paint_backdrop)
         self._chosen, self._seating = 0, suggested_seating(self._scenarios[0]) if self._scenarios else Seating({})
-        for index, scenario in enumerate(self._scenarios):
-            if last_played and last_played[0] == scenario.id and list(last_played[1].players) == scenario.player_sides:
-                self._chosen, self._seating = index, last_played[1]
+        self._difficulty = Difficulty.NORMAL
+        if last_played:
+            self._offer_again(last_played)
 
     def compose(self) -> Iterator[Widget]:
         style = self.style
-        yield Heading(style, self.box(340, 12, 600, 48), msg("Choose a scenario"), 28)
+        yield Heading(style, self.box(400, 12, 480, 48), msg("Choose a scenario"), 28)
         yield Button(style, self.box(40, 652, 180, 48), msg("Back"), self.back, key="back")
         if count := len(self._problems):
             label = nmsg("{n} problem in your scenarios", "{n} problems in your scenarios", count)
-            place = self.box(430, 652, 420, 48)
+            place = self.box(40, 18, 350, 40)
             yield Button(
                 style, place, label, self._show_problems, kind=ButtonKind.RED, icon="hazard-sign", key="problems"
             )
@@ -54,6 +58,8 @@ class ChoiceScene(Page):
             yield from self._pager()
             panel = SeatsPanel(style, self._scenarios[self._chosen], self._seating, self._reseat)
             yield from panel.widgets(self.box(40, 478, 1200, 154))
+            if self._scenarios[self._chosen].is_solo:
+                yield difficulty_switch(style, self.box(572, 652, 360, 48), self._difficulty, self._set_difficulty)
             yield Button(
                 style, self.box(952, 646, 288, 60), msg("Start"), self._start, kind=ButtonKind.PRIMARY, key="start"
             )
@@ -115,8 +121,25 @@ class ChoiceScene(Page):
         self._seating = seating
         self.layout()
 
+    def _set_difficulty(self, difficulty: Difficulty) -> None:
+        self._difficulty = difficulty
+        self.layout()
+
+    def _offer_again(self, session: Session) -> None:
+        self._difficulty = session.scenario.start.setup.difficulty
+        for index, scenario in enumerate(self._scenarios):
+            if scenario.id == session.scenario.id and scenario.player_sides == list(session.seating.players):
+                self._chosen, self._seating = index, session.seating
+
     def _start(self) -> None:
-        self._navigator.start(self._scenarios[self._chosen], self._seating)
+        scenario = self._scenarios[self._chosen]
+        try:
+            if scenario.is_solo and self._difficulty is not Difficulty.NORMAL:
+                scenario = load_scenario(scenario.path, difficulty=self._difficulty)
+        except FileError as error:
+            self.app.push(ProblemsScene(self.app, msg("This scenario cannot be played"), error.problems))
+        else:
+            self._navigator.start(scenario, self._seating)
 
     def _show_problems(self) -> None:
         self.app.push(ProblemsScene(self.app, msg("Scenarios that cannot be played"), self._problems))
