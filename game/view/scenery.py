@@ -30,9 +30,23 @@ def _signposts(state: State) -> Iterator[Mark]:
     for container in state.fixtures_of(Container):
         for item in (setup.items[name] for name in container.contents if name in thefts):
             if not isinstance(container, Chest):
-                yield Tag(container.square, item.name, Tone.ACCENT, item.icon, signpost=True)
+                yield Tag(
+                    container.square,
+                    item.name,
+                    Tone.ACCENT,
+                    item.icon,
+                    signpost=True,
+                    detail=msg("what you have come to steal"),
+                )
     if setup.exits and any(not missing_prize(state, side) for side in thefts.values()):
-        yield Tag(min(setup.exits), pmsg("place", "Exit"), Tone.GOOD, "exit-door", signpost=True)
+        yield Tag(
+            min(setup.exits),
+            pmsg("place", "Exit"),
+            Tone.GOOD,
+            "exit-door",
+            signpost=True,
+            detail=msg("the way out, once you have what you came for"),
+        )
 
 
 def _prop(state: State, fixture: Fixture) -> Prop | None:

@@ -49,7 +49,10 @@ def move(state: State, party: list[Figure], manner: Manner, square: Square) -> D
 def handling(state: State, figure: Figure, option: Handle) -> Deed:
     fixture, cost = state.fixtures[option.fixture], points(COSTS[type(option)])
     hint: Text = msg("{action} ({cost}).", action=describe_handling(state, option), cost=cost)
-    marks: tuple[Mark, ...] = (Ring(fixture.square, 1, Tone.ACCENT), Tag(fixture.square, cost))
+    marks: tuple[Mark, ...] = (
+        Ring(fixture.square, 1, Tone.ACCENT),
+        Tag(fixture.square, cost, detail=msg("the action points that it costs")),
+    )
     if isinstance(fixture, Pedestal) and fixture.warded:
         warning = nmsg(
             "It is warded: the alarm will ring in {n} round.",
@@ -111,7 +114,7 @@ def _march(state: State, march: March) -> Deed:
     hides = hiding_places(state).issuperset(figure.at(end).squares)
     marks: list[Mark] = [
         Route((figure.square, *march.path), tone, size=figure.size),
-        Tag(end, cost, icon="sight-disabled" if hides else None),
+        Tag(end, cost, icon="sight-disabled" if hides else None, detail=msg("the action points that it costs")),
     ]
     hint: Text = msg("Hide there ({cost}).", cost=cost) if hides else msg("Go there ({cost}).", cost=cost)
     for risk in found:
@@ -119,7 +122,7 @@ def _march(state: State, march: March) -> Deed:
         label = msg("Seen!") if is_seen else msg("Noticed")
         marks += [
             Line(state.figures[risk.guard].square, square, tone),
-            Tag(square, label, _TONES[risk.exposure], "eye-target"),
+            Tag(square, label, _TONES[risk.exposure], "eye-target", detail=msg("where the way enters a guard’s sight")),
         ]
         hint = (
             msg("{guard} would see you, and be alerted.", guard=guard)

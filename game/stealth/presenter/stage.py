@@ -67,13 +67,25 @@ def _intentions(state: State, dark: frozenset[Square]) -> Iterator[Mark]:
         if guard.mood is Mood.SUSPICIOUS and guard.interest and guard.interest not in dark:
             yield Ring(guard.interest, 1, Tone.WARNING)
             if plan.looks_round:
-                yield Tag(guard.interest, msg("Will look all round"), Tone.WARNING)
+                yield Tag(
+                    guard.interest,
+                    msg("Will look all round"),
+                    Tone.WARNING,
+                    detail=msg("a suspicious guard is coming to search here"),
+                )
 
 
 def _levers(state: State) -> Iterator[Mark]:
     for pedestal in state.fixtures_of(Pedestal):
         if pedestal.warded and pedestal.lever and not pedestal.emptied:
-            yield Tag(state.fixture(pedestal.lever, Lever).square, msg("Lever"), Tone.MUTED, "lever", signpost=True)
+            yield Tag(
+                state.fixture(pedestal.lever, Lever).square,
+                msg("Lever"),
+                Tone.MUTED,
+                "lever",
+                signpost=True,
+                detail=msg("pull it to lift the ward"),
+            )
 
 
 @lru_cache(maxsize=2)

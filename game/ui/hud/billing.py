@@ -1,5 +1,7 @@
 """Top right: the frame round the dice tray, headed by what is rolled, by whom and against whom."""
 
+import pygame
+
 from game.ui.hud.regions import BILLING_HEIGHT, PADDING
 from game.ui.icons import gilded
 from game.ui.theme import GOLD, IVORY, Typeface
@@ -43,7 +45,14 @@ def _party(sheet: Sheet, party: tuple[Portrait, Text], box: Box, side: tuple[flo
     style, (portrait, name) = sheet.style, party
     edge, inwards = (box.left, 1) if side == LEFT else (box.right, -1)
     room = box.width - _TOKEN - 4
-    size = 15 if len(style.lines(name, Typeface.TEXT, 15, room)) == 1 else SMALLEST_TEXT
     sheet.put(token(portrait, style.px(_TOKEN)), (edge, box.centery), side)
-    words = style.paragraph(name, Typeface.TEXT, size, room, IVORY, 2, centred=True, leading=0.96)
-    sheet.put(words, (edge + inwards * (_TOKEN + 4), box.centery), side)
+    sheet.put(_name(style, name, room), (edge + inwards * (_TOKEN + 4), box.centery), side)
+
+
+def _name(style: Style, name: Text, room: float) -> pygame.Surface:
+    """On two lines if it needs them, but cut short rather than broken inside a word."""
+    words = style.translate(name).split()
+    splits_a_word = any(len(style.lines(word, Typeface.TEXT, SMALLEST_TEXT, room)) > 1 for word in words)
+    if splits_a_word or len(style.lines(name, Typeface.TEXT, 15, room)) == 1:
+        return style.label(name, Typeface.TEXT, 15, IVORY, room)
+    return style.paragraph(name, Typeface.TEXT, SMALLEST_TEXT, room, IVORY, 2, centred=True, leading=0.96)

@@ -50,7 +50,13 @@ def _posts(state: State) -> Iterator[Mark]:
         if post not in held:
             yield Ring(post.square, 1, Tone.PLAIN)
             label = pmsg("vacant", "Patrol") if is_patrol else pmsg("vacant", "Post")
-            yield Tag(post.square, label, Tone.PLAIN, "boot-prints" if is_patrol else "eye-target")
+            yield Tag(
+                post.square,
+                label,
+                Tone.PLAIN,
+                "boot-prints" if is_patrol else "eye-target",
+                detail=msg("a free place for a guard"),
+            )
 
 
 def _approach(state: State) -> Stage:

@@ -161,7 +161,14 @@ class Arms:
     def _aid(self, give: Give, friend: Figure) -> Deed:
         order = self._sheet.orders[give.order]
         life = life_restored(self._state, friend, order.heals)
-        gain = Tag(friend.square, f"+{life}" if life else "", Tone.GOOD, order_icon(order), size=friend.size)
+        gain = Tag(
+            friend.square,
+            f"+{life}" if life else "",
+            Tone.GOOD,
+            order_icon(order),
+            size=friend.size,
+            detail=msg("what the order would do for this ally"),
+        )
         hint = msg(
             "Help {who}: {order}.", who=named(self._state, friend.id), order=Toned(order_name(order), Tone.ACCENT)
         )

@@ -50,7 +50,14 @@ class Legs:
     def go(self, gait: Gait, square: Square) -> Deed:
         figure, tone = self._figure, _TONES.get(gait, Tone.FRIEND)
         way = Route((figure.square, *route(self._state, figure, gait, square).path), tone, size=figure.size)
-        tag = Tag(square, GAIT_NAMES[gait], tone, GAIT_ICONS[gait], size=figure.size)
+        tag = Tag(
+            square,
+            GAIT_NAMES[gait],
+            tone,
+            GAIT_ICONS[gait],
+            size=figure.size,
+            detail=msg("the kind of move that it takes to get here"),
+        )
         return self._offers.deed(Move(gait), Deed((GoTo(square),), GAIT_HINTS[gait], (way, tag)))
 
     def aim(self, square: Square, gaits: tuple[Gait, ...]) -> Deed | None:

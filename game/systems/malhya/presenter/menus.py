@@ -56,7 +56,11 @@ class _Bar:
         def preview(option: Handle) -> Deed:
             square, cost = self._state.fixtures[option.fixture].square, points(COSTS[type(option)])
             hint = msg("{action} ({cost}).", action=describe_handling(self._state, option), cost=cost)
-            return Deed((), hint, (Ring(square, 1, Tone.ACCENT), Tag(square, cost)))
+            return Deed(
+                (),
+                hint,
+                (Ring(square, 1, Tone.ACCENT), Tag(square, cost, detail=msg("the action points that it costs"))),
+            )
 
         return self._offers.handling(COSTS, preview)
 
@@ -114,7 +118,13 @@ class _Bar:
 
         def preview(cure: Heal) -> Deed:
             patient = state.figures[cure.patient]
-            gain = Tag(patient.square, f"+{life_restored(state, cure)}", Tone.GOOD, "hearts")
+            gain = Tag(
+                patient.square,
+                f"+{life_restored(state, cure)}",
+                Tone.GOOD,
+                "hearts",
+                detail=msg("the life that it gives back"),
+            )
             text = msg("Heal {who} ({cost}).", who=named(state, patient.id), cost=points(COSTS[Heal]))
             return Deed((), text, (ring(patient, Tone.GOOD), gain))
 
@@ -176,6 +186,6 @@ class _Bar:
         cost = points(round(found.costs[square]))
         marks = (
             Route((self._hero.square, *found.path_to(square)), Tone.FRIEND, size=self._hero.size),
-            Tag(square, cost),
+            Tag(square, cost, detail=msg("the action points that it costs")),
         )
         return self._offers.deed(Walk(), Deed((GoTo(square),), msg("Go there ({cost}).", cost=cost), marks))

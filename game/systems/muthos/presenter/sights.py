@@ -68,7 +68,14 @@ def lines_of_fire(state: State, shares: tuple[Share, ...]) -> Iterator[Mark]:
     for share in shares:
         yield line(figures[share.striker], figures[share.target], Tone.WARNING if share.needs > HIT else Tone.DANGER)
     for target in dict.fromkeys(figures[share.target] for share in shares if share.needs > HIT):
-        yield Tag(target.square, msg("Cover: 5+"), Tone.WARNING, SAVE_ICON, size=target.size)
+        yield Tag(
+            target.square,
+            msg("Cover: 5+"),
+            Tone.WARNING,
+            SAVE_ICON,
+            size=target.size,
+            detail=msg("what a die needs to hit it behind its cover"),
+        )
 
 
 def flight(state: State, rout: Rout, chance: float) -> Iterator[Mark]:
@@ -80,7 +87,15 @@ def flight(state: State, rout: Rout, chance: float) -> Iterator[Mark]:
     end = rout.routes[0].path[-1] if rout.routes else first.square
     if rout.leaves_table:
         warning: Text = Joined((Percent(chance), msg("Off the table!")), " ")
-        yield Tag(end, warning, Tone.DANGER, WARNING_ICON, signpost=True, size=first.size)
+        yield Tag(
+            end,
+            warning,
+            Tone.DANGER,
+            WARNING_ICON,
+            signpost=True,
+            size=first.size,
+            detail=msg("the chance that the group flees the table for good"),
+        )
     elif rout.routes:
         yield Tag(
             end,

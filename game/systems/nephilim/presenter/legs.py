@@ -54,7 +54,7 @@ class Legs:
         path, length = route(self._state, figure, pace, square)
         marks = (
             Route((figure.square, *path), tone, size=figure.size),
-            Tag(square, metres(length), tone, icon, size=figure.size),
+            Tag(square, metres(length), tone, icon, size=figure.size, detail=msg("the length of the move")),
         )
         hint = phrases(_HINTS[pace], price(gives_up(self._state, figure, Move(pace))))
         return self._offers.deed(Move(pace), Deed((GoTo(square),), hint, marks))

@@ -103,5 +103,13 @@ def _marks(state: State, figure: Figure) -> Iterator[Mark]:
             detail=msg("rounds spent preparing the spell, out of those needed"),
         )
     yield from (
-        Tag(arm.dropped, weapon_name(arm.weapon), Tone.MUTED, "drop-weapon") for arm in fighter.arms if arm.dropped
+        Tag(
+            arm.dropped,
+            weapon_name(arm.weapon),
+            Tone.MUTED,
+            "drop-weapon",
+            detail=msg("a dropped weapon, which its owner can pick up"),
+        )
+        for arm in fighter.arms
+        if arm.dropped
     )
