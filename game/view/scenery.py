@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.fixtures import Bundle, Chest, Container, Door, Fixture, Lever, Pedestal
 from game.core.objectives import Hold, Steal, missing_prize
 from game.core.state import State
-from game.view.message import Tone, pmsg
+from game.view.message import Tone, msg, pmsg
 from game.view.stage import Area, AreaStyle, Mark, Prop, Tag
 
 

@@ -17,7 +17,7 @@ def start_on(difficulty, folder, *edits, overrides=()):
 
 
 @pytest.mark.parametrize(
-    ("difficulty", "life", "limit"), [(Difficulty.EASY, 1, 30), (Difficulty.NORMAL, 2, 30), (Difficulty.HARD, 2, 9)]
+    ("difficulty", "life", "limit"), [(Difficulty.EASY, 1, 4), (Difficulty.NORMAL, 2, 4), (Difficulty.HARD, 2, 9)]
 )
 def test_each_difficulty_takes_its_own_values(tmp_path, difficulty, life, limit):
     start = start_on(difficulty, tmp_path, LEVELS)
@@ -26,7 +26,7 @@ def test_each_difficulty_takes_its_own_values(tmp_path, difficulty, life, limit)
 
 
 def test_a_value_set_for_the_run_wins_over_the_difficulty(tmp_path):
-    assert start_on(Difficulty.HARD, tmp_path, LEVELS, overrides=[Override("round_limit", "4")]).setup.round_limit == 4
+    assert start_on(Difficulty.HARD, tmp_path, LEVELS, overrides=[Override("round_limit", "5")]).setup.round_limit == 5
 
 
 def test_a_figure_can_be_kept_for_the_harder_games(tmp_path):

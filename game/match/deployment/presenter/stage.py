@@ -13,7 +13,7 @@ from game.stealth import presenter as stealth
 from game.stealth.heist import Heist
 from game.systems.registry import SYSTEMS
 from game.view.cast import piece
-from game.view.message import Tone, pmsg
+from game.view.message import Tone, msg, pmsg
 from game.view.panels import Track
 from game.view.stage import Area, AreaStyle, Mark, Ring, Route, Stage, Tag
 
