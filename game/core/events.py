@@ -1,6 +1,6 @@
 """The events that every system shares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.core.figures import Status
 from game.core.fixtures import Bundle, Container, Pedestal
@@ -29,12 +29,14 @@ class Rolled(Chance):
     dice: tuple[str, ...]
     faces: tuple[int, ...]
     """From 0."""
+    staged: bool = field(default=False, kw_only=True, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Drawn(Chance):
     why: Why
     index: int
+    staged: bool = field(default=False, kw_only=True, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

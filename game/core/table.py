@@ -19,6 +19,11 @@ class Why:
     target: str | None = None
 
 
+def topic_name(topic: Enum) -> str:
+    """What a file stores. Two rule sets may well use the same word."""
+    return f"{type(topic).__module__.split('.')[-2]}.{topic.name}"
+
+
 @dataclass(frozen=True, slots=True)
 class Option:
     """One answer to a question. Subclasses are frozen dataclasses of plain values."""

@@ -2,15 +2,27 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from game.core.dice import Die, seeded_index
 from game.core.events import Drawn, Rolled
 from game.core.state import State
-from game.core.table import Arguments, C, Chosen, Event, Option, R, Refusal, Table, Why
+from game.core.table import Arguments, C, Chosen, Event, Option, R, Refusal, Table, Why, topic_name
 
-Answer: TypeAlias = str | tuple[int, ...]
-"""An option's key, or faces counted from 0."""
+Faces: TypeAlias = tuple[int, ...]
+"""Counted from 0. A draw has one: the place in the pile."""
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """Faces that did not come from the seed: they were read off real dice, or else staged."""
+
+    faces: Faces
+    staged: bool = False
+
+
+Answer: TypeAlias = str | Faces | Given
+"""An option's key, or faces."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,15 +37,44 @@ class Request:
     state: State
 
 
+@dataclass(frozen=True, slots=True)
+class Toss:
+    """A roll or a draw that waits for its faces, with the working state at that moment."""
+
+    seat: str
+    why: Why
+    state: State
+    dice: tuple[Die[Any], ...] = ()
+    pile: tuple[object, ...] = ()
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return tuple(len(die.readings) for die in self.dice) or (len(self.pile),)
+
+    @property
+    def key(self) -> str:
+        """The same when the same action comes to the same roll again."""
+        why, dice = self.why, [die.name for die in self.dice]
+        return "/".join(map(str, (self.state.rolls, topic_name(why.topic), why.figure, why.target, *dice, *self.sides)))
+
+
+Roller: TypeAlias = Callable[[Toss, Faces], Faces | Given]
+"""Is shown the seed's faces, and returns them or others. It may also raise `TapeRanOut`."""
 Answerer: TypeAlias = Callable[[Request], Option | None]
 Tactics: TypeAlias = Callable[[Request], tuple[Option, ...]]
 """A bot's answer to a request, followed by its answers to the further stages of the same action."""
 
 
 class TapeRanOut(Exception):  # noqa: N818 (it is how an action pauses, and no error)
-    def __init__(self, request: Request) -> None:
-        super().__init__(request.why)
-        self.request = request
+    def __init__(self, wanted: Request | Toss) -> None:
+        super().__init__(wanted.why)
+        self.wanted = wanted
+
+    @property
+    def request(self) -> Request:
+        """For a table that rolls its own dice, and so stops only on a choice."""
+        assert isinstance(self.wanted, Request)
+        return self.wanted
 
 
 class TapeError(ValueError):
@@ -44,27 +85,35 @@ class TapeTable:
     """Past the end of the tape, dice come from the seed and decisions from `answerer`; both join the tape.
 
     When `answerer` has no answer, the action stops with `TapeRanOut`. To go on, run it again on a fresh copy of the
-    checkpoint, with one more answer.
+    checkpoint, with one more answer. With no seed, it also stops at the first roll past the tape.
     """
 
-    def __init__(self, state: State, tape: Sequence[Answer], seed: int, answerer: Answerer | None = None) -> None:
+    def __init__(
+        self,
+        state: State,
+        tape: Sequence[Answer],
+        seed: int | None,
+        answerer: Answerer | None = None,
+        roller: Roller | None = None,
+    ) -> None:
         self.state = state
         self.tape = list(tape)
         self.events: list[Event] = []
         self.position = 0
         self._seed = seed
         self._answerer = answerer
+        self._roller = roller
 
     def roll(self, seat: str, why: Why, pool: Sequence[Die[R]]) -> tuple[R, ...]:
         if not pool:
             return ()
-        faces = self._faces([len(die.readings) for die in pool])
-        self.emit(Rolled(why, tuple(die.name for die in pool), faces))
+        faces, staged = self._faces(Toss(seat, why, self.state, dice=tuple(pool)))
+        self.emit(Rolled(why, tuple(die.name for die in pool), faces, staged=staged))
         return tuple(die.readings[face] for die, face in zip(pool, faces, strict=True))
 
     def draw(self, seat: str, why: Why, pile: Sequence[C]) -> C:
-        (index,) = self._faces([len(pile)])
-        self.emit(Drawn(why, index))
+        (index,), staged = self._faces(Toss(seat, why, self.state, pile=tuple(pile)))
+        self.emit(Drawn(why, index, staged=staged))
         return pile[index]
 
     def choose(
@@ -100,16 +149,21 @@ class TapeTable:
     def merged(self, rule: Callable[[Table, *Arguments], R], *arguments: *Arguments) -> R:
         return rule(self, *arguments)
 
-    def _faces(self, sides: list[int]) -> tuple[int, ...]:
+    def _faces(self, toss: Toss) -> tuple[Faces, bool]:
+        """Also says whether they were staged."""
+        sides = toss.sides
         if self.position == len(self.tape):
-            rolled = (seeded_index(count, self._seed, self.state.rolls, die) for die, count in enumerate(sides))
-            self.tape.append(tuple(rolled))
-        faces = self._next_answer()
+            if self._seed is None:
+                raise TapeRanOut(toss)
+            seeded = tuple(seeded_index(count, self._seed, self.state.rolls, die) for die, count in enumerate(sides))
+            self.tape.append(self._roller(toss, seeded) if self._roller else seeded)
+        answer = self._next_answer()
+        faces, staged = (answer.faces, answer.staged) if isinstance(answer, Given) else (answer, False)
         if isinstance(faces, str) or len(faces) != len(sides):
             raise TapeError(f"{faces!r} is not a roll of {len(sides)} dice")
         if not all(0 <= face < count for face, count in zip(faces, sides, strict=True)):
             raise TapeError(f"these dice cannot show {faces!r}")
-        return faces
+        return faces, staged
 
     def _next_answer(self) -> Answer:
         self.position += 1

@@ -7,7 +7,7 @@ from game.core.figures import Figure
 from game.core.setup import Phase
 from game.core.state import State
 from game.core.table import Event
-from game.core.tape import Request
+from game.core.tape import Request, Toss
 from game.match.deployment import presenter as deployment
 from game.match.deployment.plan import is_arranging
 from game.stealth import presenter as stealth
@@ -19,6 +19,7 @@ from game.view.goals import round_limit
 from game.view.luck import Roll, Tally
 from game.view.menu import Menu, Peek, StandingOrder
 from game.view.panels import Countdown, FigureCard, Note, Track
+from game.view.pile import Pile
 from game.view.presenter import Presenter
 from game.view.stage import Stage
 
@@ -90,6 +91,11 @@ def rules_page(state: State) -> str:
 
 def luck(state: State, roll: Roll) -> Iterable[Tally]:
     return _presenter(state).luck(roll)
+
+
+def pile_of(toss: Toss) -> Pile | None:
+    """`None` for a draw that nobody may see, as are all those before the first round."""
+    return None if toss.state.phase is Phase.BRIEFING else _presenter(toss.state).pile(toss)
 
 
 def _presenter(state: State) -> Presenter:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from game.core.figures import Figure
 from game.core.state import State
 from game.core.table import Event
-from game.core.tape import Request
+from game.core.tape import Request, Toss
 from game.view.cues import Cue
 from game.view.luck import Roll, Tally
 from game.view.menu import Menu, Peek, StandingOrder
 from game.view.panels import Countdown, FigureCard, Note, Track
+from game.view.pile import Pile
 from game.view.stage import Stage
 
 
@@ -29,3 +30,5 @@ class Presenter:
     """How to play, for the briefing: four points at most."""
     luck: Callable[[Roll], Iterable[Tally]] = lambda _: ()
     """What a roll counts for on the result screen. One that is neither good nor bad counts for nothing."""
+    pile: Callable[[Toss], Pile | None] = lambda _: None
+    """A draw, for those who make it by hand. `None` leaves it to the seed, as a secret one must be."""
