@@ -9,7 +9,7 @@ from game.paths import ASSETS
 from game.text.translator import LANGUAGES, translator
 from game.view.cues import Sound
 from game.view.message import Joined, Message, Percent, Toned
-from game.view.stage import Prop
+from game.view.stage import Prop, Tag
 
 ICON_FIELDS = {"icon", "badge", "badges", "symbol", "symbols", "gives"}
 
@@ -17,7 +17,7 @@ ICON_FIELDS = {"icon", "badge", "badges", "symbol", "symbols", "gives"}
 def check_shown(record):
     """Every text in it translates, and every icon, sprite and sound that it names exists."""
     match record:
-        case Square():
+        case Square() | str() | int() | float() | frozenset() | None:
             pass
         case Message() | Joined() | Toned() | Words() | Percent():
             _check_text(record)
@@ -27,8 +27,8 @@ def check_shown(record):
         case Sound():
             assert any(name.startswith(record.name) for name in _names_in("sounds")), f"no sound {record.name}"
         case _ if dataclasses.is_dataclass(record):
-            for field in dataclasses.fields(record):
-                _check_field(record, field.name, getattr(record, field.name))
+            for name in _fields_of(type(record)):
+                _check_field(record, name, getattr(record, name))
 
 
 def _check_field(record, name, value):
@@ -38,6 +38,16 @@ def _check_field(record, name, value):
         for icon in value if isinstance(value, tuple) else (value,):
             assert not isinstance(icon, str) or icon in _names_in("icons"), f"no icon {icon}"
     check_shown(value)
+
+
+def check_explained(marks):
+    """Every tag on the board says what it is, for the tooltip."""
+    assert not [mark for mark in marks if isinstance(mark, Tag) and not mark.detail]
+
+
+@cache
+def _fields_of(kind):
+    return [field.name for field in dataclasses.fields(kind)]
 
 
 @cache

@@ -19,7 +19,7 @@ from game.view.goals import goals, reason, verdict
 from game.view.jotter import Jotter
 from game.view.stage import Area
 from tests.contract.games import BUNDLED, pick, start_of, two_games_each
-from tests.contract.shown import check_shown
+from tests.contract.shown import check_explained, check_shown
 
 MENUS_BETWEEN_SEARCHES = 8
 SQUARES_TRIED_IN_AN_AREA = 3
@@ -33,7 +33,7 @@ def test_every_event_and_the_picture_after_it_can_be_shown(game):
         for event in step.events:
             check_shown(presenting.narrate(event, state))
             event.apply(state)
-            presenting.stage(state)
+            check_explained(presenting.stage(state).marks)
         if step.events:
             check_shown(picture(state))
     check_shown((verdict(state, state.outcome), reason(state.outcome)))
@@ -139,6 +139,7 @@ def deeds_of(match, menu):
             deeds += [tool.deed and tool.deed(), *map(tool.aim, places + sample)]
             deeds += map(tool.dial.aim, range(0, 360, tool.dial.step)) if tool.dial else ()
     check_shown(deeds)
+    check_explained(mark for deed in filter(None, deeds) for mark in deed.marks)
     further = [answers for deed in deeds if deed and deed.opens for answers in deeds_of(match, deed.opens())]
     assert all(deed.answers or deed.hint for deed in filter(None, deeds)), "a refusal must say why"
     return list(dict.fromkeys([*(deed.answers for deed in deeds if deed and deed.answers), *further]))

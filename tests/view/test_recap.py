@@ -10,7 +10,7 @@ from game.stealth.heist import Heist, on_duty
 from game.view import legend
 from game.view.cast import named
 from game.view.recap import Fate, changes
-from game.view.stage import AreaStyle, Stage
+from game.view.stage import AreaStyle, Stage, Tag
 from tests.contract.games import patiently, played, start_of
 from tests.contract.shown import check_shown
 
@@ -56,7 +56,9 @@ def test_everything_on_an_explored_square_is_explained_and_nothing_in_the_dark()
         lines = list(legend.of_square(state, stage, square))
         assert lines, square
         check_shown(lines)
-    dark = unexplored(state) - stage.fog.explored - set(stage.fog.footsteps)
+    signposts = {mark.square for mark in stage.marks if isinstance(mark, Tag)}
+    assert all(list(legend.of_square(state, stage, square)) for square in signposts)
+    dark = unexplored(state) - stage.fog.explored - set(stage.fog.footsteps) - signposts
     assert dark & drawn
     assert not [line for square in dark for line in legend.of_square(state, stage, square)]
 
