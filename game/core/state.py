@@ -92,7 +92,8 @@ class State:
 
     @property
     def ground(self) -> Ground:
-        return Ground(self.setup.board, frozenset(door.square for door in self.fixtures_of(Door) if not door.open))
+        closed = [door.square for door in self.fixtures.values() if type(door) is Door and not door.open]
+        return Ground(self.setup.board, frozenset(closed))
 
     @property
     def between_rounds(self) -> bool:
@@ -102,7 +103,7 @@ class State:
         return [figure for figure in self.figures.values() if figure.standing and side in (None, figure.side)]
 
     def enemies_of(self, figure: Figure) -> list[Figure]:
-        return [other for other in self.standing() if other.side != figure.side]
+        return [other for other in self.figures.values() if other.standing and other.side != figure.side]
 
     def allies_of(self, figure: Figure) -> list[Figure]:
         return [other for other in self.standing(figure.side) if other.id != figure.id]
