@@ -14,6 +14,7 @@ from game.ui.input.inputs import (
     PointerPressed,
     SecondaryClicked,
     SlotKey,
+    Typed,
     Wheel,
 )
 from game.ui.input.prompts import Device, Prompts
@@ -34,5 +35,6 @@ __all__ = [
     "Prompts",
     "SecondaryClicked",
     "SlotKey",
+    "Typed",
     "Wheel",
 ]

@@ -54,6 +54,13 @@ class KeyPressed:
 
 
 @dataclass(frozen=True, slots=True)
+class Typed:
+    """What keys wrote in the system's layout, for a scene that asks for `raw_keys`."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class PointerMoved:
     pixel: Pixel
 
@@ -120,6 +127,7 @@ Input: TypeAlias = (
     Command
     | SlotKey
     | KeyPressed
+    | Typed
     | PointerMoved
     | PointerLeft
     | PointerPressed

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.ui.input.inputs import Command, Input, KeyPressed, SlotKey
+from game.ui.input.inputs import Command, Input, KeyPressed, SlotKey, Typed
 from game.ui.input.keymap import Keymap, Pan
 from game.ui.input.repeater import Repeater
 
@@ -33,9 +33,13 @@ class Keyboard:
         if event.type == pygame.KEYUP:
             self._held.discard(event.scancode)
             self._repeater.release(event.scancode)
+        elif event.type == pygame.TEXTINPUT and raw:
+            yield Typed(event.text)
         elif event.type == pygame.KEYDOWN and not event.mod & _DESKTOP_MODIFIERS:
             self._held.add(event.scancode)
             if raw:
+                if event.scancode == pygame.KSCAN_BACKSPACE:
+                    self._repeater.hold(event.scancode, Command.UNDO, repeats=True)
                 yield KeyPressed(event.scancode)
             elif isinstance(use := self.keymap.use_of(event.scancode), Command):
                 command = _SHIFTED.get(use, use) if event.mod & pygame.KMOD_SHIFT else use

@@ -1,4 +1,4 @@
-"""Repeats an arrow or a zoom while it is held."""
+"""Repeats an arrow, a zoom or an erasure while it is held."""
 
 from collections.abc import Hashable, Iterator
 
@@ -16,8 +16,8 @@ class Repeater:
         self._command: Command | None = None
         self._wait = 0.0
 
-    def hold(self, source: Hashable, command: Command) -> Command:
-        repeats = command.direction is not None or command in (Command.ZOOM_IN, Command.ZOOM_OUT)
+    def hold(self, source: Hashable, command: Command, *, repeats: bool = False) -> Command:
+        repeats |= command.direction is not None or command in (Command.ZOOM_IN, Command.ZOOM_OUT)
         self._source, self._command, self._wait = source, command if repeats else None, _DELAY
         return command
 

@@ -6,6 +6,7 @@ from game.ui.widgets.group import Group
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.statics import Frame, Heading, Hotspot, Paragraph, Parchment, Picture
 from game.ui.widgets.style import Box, Sheet, Style
+from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import State, Tip, Widget
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "Slider",
     "State",
     "Style",
+    "TextField",
     "Tip",
     "Toggle",
     "Widget",
