@@ -1,9 +1,13 @@
-"""Any state to canonical JSON and back, led by its dataclasses' annotations."""
+"""Any state to canonical JSON and back, led by its dataclasses' annotations.
+
+A field at its default is left out, so a field that is added with a default changes neither old saves nor their digests.
+"""
 
 import dataclasses
 import hashlib
 import json
 import sys
+from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
@@ -14,13 +18,20 @@ from typing import Any, TypeAlias, TypeVar, Union, cast, get_args, get_origin, g
 Json: TypeAlias = "bool | int | float | str | list[Json] | dict[str, Json] | None"
 T = TypeVar("T")
 
+_MOST_REMEMBERED = 8192
+_remembered: OrderedDict[int, tuple[object, str]] = OrderedDict()
+"""The text of frozen values, by identity. Holding each value keeps its `id` from being used again."""
+
 
 class CodecError(ValueError):
     """The JSON does not have the shape of the type asked for."""
 
 
 class Variant:
-    """A base whose subclasses can share a field. Each is written with its tag, such as `malhya.Battle`."""
+    """A base whose subclasses can share a field. Each is written with its tag, such as `malhya.Battle`.
+
+    Saves hold the tags: a class that is renamed, or moved to another package, must override `tag` to keep its own.
+    """
 
     __slots__ = ()
 
@@ -29,22 +40,28 @@ class Variant:
         return f"{cls.__module__.split('.')[-2]}.{cls.__name__}"
 
 
+def canonical(value: object) -> str:
+    """Compact JSON with sorted keys. Sets are sorted, and dictionaries become lists of pairs since their order counts.
+
+    An action leaves most of a state as it was, so the text of frozen records and sets is remembered.
+    """
+    if known := _remembered.get(id(value)):
+        _remembered.move_to_end(id(value))
+        return known[1]
+    text = _written(value)
+    if _is_frozen(type(value)):
+        _remembered[id(value)] = value, text
+        if len(_remembered) > _MOST_REMEMBERED:
+            _remembered.popitem(last=False)
+    return text
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(canonical(value).encode()).hexdigest()
+
+
 def encode(value: object) -> Json:
-    """Sets are sorted and dictionaries become lists of pairs, since their order is part of the state."""
-    match value:
-        case Enum():
-            return encode(value.value)
-        case None | bool() | int() | float() | str():
-            return value
-        case tuple():
-            return [encode(item) for item in value]
-        case frozenset():
-            return [encode(item) for item in sorted(value)]
-        case dict():
-            return [[encode(key), encode(item)] for key, item in value.items()]
-    kind: Any = type(value)
-    fields = {name: encode(getattr(value, name)) for name in _field_types(kind)}
-    return {"$": value.tag(), **fields} if isinstance(value, Variant) else fields
+    return cast(Json, json.loads(canonical(value)))
 
 
 def decode(data: Json, kind: type[T]) -> T:
@@ -54,12 +71,54 @@ def decode(data: Json, kind: type[T]) -> T:
         raise CodecError(f"not a {kind.__name__}: {error}") from error
 
 
-def canonical(value: object) -> str:
-    return json.dumps(encode(value), sort_keys=True, separators=(",", ":"))
+@cache
+def field_types(kind: Any) -> dict[str, Any]:
+    hints = get_type_hints(kind)
+    return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
 
 
-def digest(value: object) -> str:
-    return hashlib.sha256(canonical(value).encode()).hexdigest()
+@cache
+def defaults(kind: Any) -> dict[str, str | None]:
+    """By sorted name, the text of each field's default, or `None` if it has none."""
+
+    def default(field: dataclasses.Field[object]) -> str | None:
+        if field.default_factory is not dataclasses.MISSING:
+            return canonical(field.default_factory())
+        return None if field.default is dataclasses.MISSING else canonical(field.default)
+
+    return dict(sorted((field.name, default(field)) for field in dataclasses.fields(kind)))
+
+
+def variants(base: type[Variant]) -> Iterator[type[Variant]]:
+    # `slots=True` rebuilds a class, and the discarded first draft lingers among the subclasses.
+    if dataclasses.is_dataclass(base) and getattr(sys.modules[base.__module__], base.__name__, None) is base:
+        yield base
+    for subclass in base.__subclasses__():
+        yield from variants(subclass)
+
+
+def _written(value: object) -> str:
+    match value:
+        case Enum():
+            return _written(value.value)
+        case None | bool() | float() | str():
+            return json.dumps(value)
+        case int():
+            return str(value)
+        case tuple() | frozenset() | dict():
+            items = value.items() if isinstance(value, dict) else value if isinstance(value, tuple) else sorted(value)
+            return f"[{','.join(map(canonical, items))}]"
+    kind: Any = type(value)
+    fields = [f'"$":"{value.tag()}"'] if isinstance(value, Variant) else []
+    for name, default in defaults(kind).items():
+        if (text := canonical(getattr(value, name))) != default:
+            fields.append(f'"{name}":{text}')
+    return f"{{{','.join(fields)}}}"
+
+
+@cache
+def _is_frozen(kind: Any) -> bool:
+    return kind is frozenset or (dataclasses.is_dataclass(kind) and cast(Any, kind).__dataclass_params__.frozen)
 
 
 def _decode(data: Json, kind: Any) -> object:
@@ -70,13 +129,13 @@ def _decode(data: Json, kind: Any) -> object:
         return _decode_collection(_expect(data, list), origin, arguments)
     if issubclass(kind, Enum):
         member = kind(data)
-        _expect(data, type(encode(member)))
+        _expect(data, type(member.value))
         return member
     if issubclass(kind, tuple):
         return kind(*_decode_collection(_expect(data, list), tuple, _member_types(kind)))
     if issubclass(kind, Variant):
         fields = dict(_expect(data, dict))
-        return _decode_record(fields, {variant.tag(): variant for variant in _variants(kind)}[fields.pop("$")])
+        return _decode_record(fields, {variant.tag(): variant for variant in variants(kind)}[fields.pop("$")])
     if dataclasses.is_dataclass(kind):
         return _decode_record(_expect(data, dict), kind)
     # A field of type float may hold a whole number, as everywhere in Python.
@@ -84,10 +143,11 @@ def _decode(data: Json, kind: Any) -> object:
 
 
 def _decode_record(fields: dict[str, Json], kind: Any) -> object:
-    types = _field_types(kind)
-    if odd := fields.keys() ^ types.keys():
+    types = field_types(kind)
+    required = {name for name, default in defaults(kind).items() if default is None}
+    if odd := (fields.keys() - types.keys()) | (required - fields.keys()):
         raise ValueError(f"missing or unknown in {kind.__name__}: {', '.join(sorted(odd))}")
-    return kind(**{name: _decode(fields[name], field) for name, field in types.items()})
+    return kind(**{name: _decode(data, types[name]) for name, data in fields.items()})
 
 
 def _decode_union(data: Json, members: tuple[Any, ...]) -> object:
@@ -115,19 +175,5 @@ def _expect(data: Json, kind: type[T]) -> T:
 
 
 @cache
-def _field_types(kind: Any) -> dict[str, Any]:
-    hints = get_type_hints(kind)
-    return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
-
-
-@cache
 def _member_types(kind: Any) -> tuple[Any, ...]:
     return tuple(get_type_hints(kind).values())
-
-
-def _variants(base: type[Variant]) -> Iterator[type[Variant]]:
-    # `slots=True` rebuilds a class, and the discarded first draft lingers among the subclasses.
-    if getattr(sys.modules[base.__module__], base.__name__, None) is base:
-        yield base
-    for subclass in base.__subclasses__():
-        yield from _variants(subclass)

@@ -10,7 +10,7 @@ from game.core.figures import Figure, Status
 from game.core.fixtures import Chest, Door, Fixture, Lever
 from game.core.geometry import Square
 from game.core.objectives import Hold
-from game.core.state import State
+from game.core.state import State, amend
 from game.core.terrain import Terrain
 from tests.support.boards import HEROES, drawn
 
@@ -90,11 +90,10 @@ def test_a_flag_must_be_a_whole_number(data):
 
 
 def damaged(data):
-    """Every copy of the JSON that has one key missing, or one value replaced by an empty object."""
-    yield {}
+    """Every copy of the JSON in which one value is replaced by an object that no record has."""
+    yield {"wings": 2}
     if isinstance(data, dict):
         for key, value in data.items():
-            yield {other: kept for other, kept in data.items() if other != key}
             yield from (data | {key: broken} for broken in damaged(value))
     elif isinstance(data, list):
         for index, value in enumerate(data):
@@ -105,3 +104,34 @@ def test_damage_anywhere_in_a_state_is_rejected():
     for data in damaged(encode(STATE)):
         with pytest.raises(CodecError):
             decode(data, State)
+
+
+def test_a_field_without_a_default_cannot_be_left_out():
+    with pytest.raises(CodecError, match="side"):
+        decode({"id": "A", "square": [0, 0]}, Figure)
+
+
+def test_a_field_added_with_a_default_changes_neither_old_data_nor_its_digest():
+    @dataclass(frozen=True)
+    class Before:
+        life: int
+
+    @dataclass(frozen=True)
+    class After:
+        life: int
+        curses: tuple[str, ...] = ()
+
+    assert decode(encode(Before(3)), After) == After(3)
+    assert digest(After(3)) == digest(Before(3)) != digest(After(3, ("toad",)))
+
+
+def test_a_state_that_is_changed_in_place_gets_a_new_digest():
+    state = STATE.copy()
+    before = digest(state)
+    amend(state.figures, "A", square=Square(1, 1))
+    assert digest(state) != before
+
+
+@given(samples)
+def test_the_text_is_what_json_writes_with_sorted_keys(sample):
+    assert canonical(sample) == json.dumps(encode(sample), sort_keys=True, separators=(",", ":"))
