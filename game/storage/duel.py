@@ -8,7 +8,7 @@ from game.paths import SCENARIOS
 from game.storage.scenario.findings import Findings
 from game.storage.scenario.loader import system_of
 from game.storage.scenario.profiles import check_format, keys_of, read_profile
-from game.storage.yaml import Node, parse, read_yaml
+from game.storage.yaml import Node, parse
 from game.systems.system import ATTACKER, DEFENDER, Duel
 from game.view.message import Text, msg
 
@@ -17,7 +17,7 @@ _UNNAMED: dict[str, Text] = {ATTACKER: msg("The attacker"), DEFENDER: msg("The d
 
 
 @dataclass(frozen=True, slots=True)
-class _DuelFile:
+class DuelFile:
     system: str
     attacker: Node
     defender: Node
@@ -32,14 +32,19 @@ def find_duel(name: str) -> Bout:
 
 def load_duel(path: Path) -> Bout:
     """Raises `FileError` with every problem that it can find."""
-    root = read_yaml(path)
-    if root.only("format").content:
-        check_format(root)
-    system = system_of(root)
-    rule_keys, term_keys = keys_of(system.rules), keys_of(system.duelling.terms)
     findings = Findings()
     with findings.noting():
-        parse(root, _DuelFile, other_keys=rule_keys + term_keys)
+        bout = _read(findings.read(path), findings)
+    findings.raise_if_any()
+    return bout
+
+
+def _read(root: Node, findings: Findings) -> Bout:
+    check_format(root)
+    system = system_of(root)
+    rule_keys, term_keys = keys_of(system.rules), keys_of(system.duelling.terms)
+    with findings.noting():
+        parse(root, DuelFile, other_keys=rule_keys + term_keys)
     with findings.noting():
         rules = parse(root.only(*rule_keys), system.rules)
         findings.add_flaws(root, system.check_rules(rules))
@@ -53,5 +58,4 @@ def load_duel(path: Path) -> Bout:
     names = _UNNAMED | {role: it.entry.name for role, it in profiles.items() if it and it.node.only("name").content}
     duel = Duel(sheets[ATTACKER], sheets[DEFENDER], rules, terms, names)
     findings.add_flaws(root, system.duelling.check(duel))
-    findings.raise_if_any()
     return Bout(system, duel)

@@ -1,11 +1,12 @@
 """The scenarios on this machine: the bundled ones, then the user's own."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game.core.difficulty import Difficulty
 from game.paths import SCENARIOS, user_folder
+from game.storage.kinds import SCENARIO, kind_of
 from game.storage.problems import FileError, Problem
 from game.storage.scenario import Override, Scenario, load_scenario
 from game.storage.yaml import shown, suggestion
@@ -17,12 +18,15 @@ SUFFIXES = (".yaml", ".yml")
 
 def scenario_paths() -> list[Path]:
     bundled = sorted(SCENARIOS.glob("*.yaml"), key=lambda path: (path.stem != FEATURED, path.stem))
-    try:
-        own = sorted((user_folder() / "scenarios").absolute().iterdir())
-    except OSError:
-        own = []
-    # Editors and macOS leave hidden companions beside a file.
-    return bundled + [path for path in own if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")]
+    own = (path for path in _yaml_files((user_folder() / "scenarios").absolute()) if kind_of(path) is SCENARIO)
+    return bundled + sorted(own, key=lambda path: (len(path.parts), path))
+
+
+def _yaml_files(top: Path) -> Iterator[Path]:
+    """Not the hidden ones, which editors and macOS leave beside a file."""
+    for folder, subfolders, names in os.walk(top):
+        subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+        yield from (Path(folder, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != ".")
 
 
 def load_shelf() -> tuple[list[Scenario], list[Problem]]:
@@ -46,8 +50,13 @@ def find_scenario(
     name: str, overrides: Sequence[Override] = (), difficulty: Difficulty = Difficulty.NORMAL
 ) -> Scenario:
     """`name` is an id from the shelf, or a path."""
+    return load_scenario(path_of(name), overrides, difficulty)
+
+
+def path_of(name: str) -> Path:
+    """Raises `FileError` for a bare word that is neither an id from the shelf nor a file."""
     shelf = {path.stem: path for path in reversed(scenario_paths())}
     path = shelf.get(name, Path(name))
     if name not in shelf and len(path.parts) == 1 and not path.suffix and not os.path.exists(path):  # noqa: PTH110 (never raises)
         raise FileError(Problem(path, None, msg("There is no scenario of this name."), suggestion(name, sorted(shelf))))
-    return load_scenario(path, overrides, difficulty)
+    return path

@@ -11,7 +11,7 @@ from game.storage.scenario.findings import Findings, file_named
 from game.storage.scenario.overrides import Override, overridden
 from game.storage.scenario.profiles import Profile, check_format, keys_of, read_item, read_profile
 from game.storage.scenario.schema import CatalogueKeys, LibraryFile
-from game.storage.yaml import Node, parse, read_yaml, shown
+from game.storage.yaml import Node, parse, shown
 from game.systems.system import System
 from game.view.message import msg
 
@@ -51,7 +51,7 @@ def read_catalogue(
     libraries: list[LibraryFile] = []
     for index, name in enumerate(own.libraries):
         with findings.noting():
-            library = read_yaml(file_named(root.at("libraries", index), name, SCENARIOS))
+            library = findings.read(file_named(root.at("libraries", index), name, SCENARIOS))
             check_format(library)
             libraries.append(parse(library, LibraryFile))
     whole = len(libraries) == len(own.libraries)

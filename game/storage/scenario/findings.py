@@ -7,6 +7,8 @@ from pathlib import Path
 from game.storage.problems import FileError, Problem
 from game.storage.yaml import Node, shown, suggestion
 from game.storage.yaml.node import MOST_PROBLEMS, refusal
+from game.storage.yaml.source import read_text
+from game.storage.yaml.tree import draft
 from game.systems.system import Flaw
 from game.view.message import Text, msg
 
@@ -14,10 +16,19 @@ from game.view.message import Text, msg
 class Findings:
     def __init__(self) -> None:
         self._problems: list[Problem] = []
+        self._garbled: set[tuple[Path, int | None]] = set()
+
+    def read(self, path: Path) -> Node:
+        """A YAML file, past any slips in its syntax. Nothing more is said of a line that holds one."""
+        root, slips = draft(read_text(path), path)
+        for slip in slips:
+            self.add(slip)
+        self._garbled.update((slip.path, slip.line) for slip in slips)
+        return root
 
     def add(self, problem: Problem) -> None:
         """Raises `FileError` once there are too many to be worth looking for more."""
-        if problem not in self._problems:
+        if problem not in self._problems and (problem.path, problem.line) not in self._garbled:
             self._problems.append(problem)
         if len(self._problems) > MOST_PROBLEMS:
             raise self.error

@@ -32,7 +32,7 @@ def keys_of(schema: Any) -> list[str]:
 def check_format(root: Node) -> None:
     """Done before anything else, since a newer file's keys would only give misleading errors."""
     number = parse(root.only("format"), _Header).format
-    if number != FORMAT:
+    if number is not None and number != FORMAT:
         cause = msg(
             "This file is in format {found}, and this version of Tocsin reads format {known}.",
             found=number,
@@ -66,7 +66,7 @@ def read_item(name: str, node: Node, findings: Findings) -> Item | None:
 
 @dataclass(frozen=True, slots=True)
 class _Header:
-    format: int
+    format: int | None = None
 
 
 def _picture(node: Node, name: str) -> str:

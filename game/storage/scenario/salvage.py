@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.storage.problems import FileError
-from game.storage.scenario.schema import FigureEntry, ObjectiveEntry, ThresholdEntry
+from game.storage.scenario.profiles import keys_of
+from game.storage.scenario.schema import FigureEntry, ObjectiveEntry, ScenarioFile, SideEntry, ThresholdEntry
 from game.storage.yaml import Node, parse
-from game.storage.yaml.spelling import folded
+from game.storage.yaml.spelling import folded, nearest
 
 # Nothing else in a scenario depends on these.
 _LONE_KEYS = ("title", "summary", "briefing", "minutes", "par", "round_limit")
@@ -19,10 +20,19 @@ _LISTS = {
 
 
 def salvaged(root: Node) -> Node:
-    root = root.without(*_LONE_KEYS)
+    root = _without_idle_keys(root, keys_of(ScenarioFile), _LONE_KEYS)
+    if isinstance(root.content, dict) and isinstance((sides := root.at("sides")).content, dict) and sides is not root:
+        kept = {name: _without_idle_keys(side, keys_of(SideEntry), ("name",)) for name, side in sides.content.items()}
+        root = replace(root, content=root.content | {sides.key: replace(sides, content=kept)})
     for route, schema in _LISTS.items():
         root = _pruned(root, route, schema)
     return root
+
+
+def _without_idle_keys(node: Node, known: Sequence[str], lone: Sequence[str]) -> Node:
+    """Without the `lone` keys, nor the unknown ones, unless they look like a key on which something depends."""
+    typed = node.content if isinstance(node.content, dict) else ()
+    return node.without(*(key for key in typed if nearest(key, known) in (None, *lone)))
 
 
 def _pruned(node: Node, route: Sequence[str], schema: type) -> Node:

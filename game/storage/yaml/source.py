@@ -22,7 +22,7 @@ _LAYOUT_SPACE = re.compile(r"[\xa0\u2007\u202f](?:(?<![^\s:,\[{-].)|(?![^\s,\[\]
 
 def read_text(path: Path) -> str:
     """The file's text, whichever editor saved it, with its line numbers unchanged."""
-    text = _LINE_BREAK.sub("\n", _decode(read_bytes(path, most_megabytes=MOST_MEGABYTES)))
+    text = _LINE_BREAK.sub("\n", decoded(read_bytes(path, most_megabytes=MOST_MEGABYTES)))
     if found := UNPRINTABLE.search(text):
         code = f"U+{ord(found[0]):04X}"
         cause = msg("This line holds a control character ({code}).", code=code)
@@ -31,7 +31,7 @@ def read_text(path: Path) -> str:
     return _BLANK_LINE.sub("", _LAYOUT_SPACE.sub(" ", text))
 
 
-def _decode(content: bytes) -> str:
+def decoded(content: bytes) -> str:
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
     elif 0 in content[:2]:

@@ -30,6 +30,17 @@ _VALUE_LIKE_COMMENT = re.compile(r" *#\w")
 _NUMBER_SIGN = re.compile(r" #[0-9]")  # As in "name: Guard #2".
 
 
+class Draft(NamedTuple):
+    root: Node
+    slips: list[Problem]
+    """Mistakes that leave the rest of the tree worth checking, such as a repeated key."""
+
+    def clean(self) -> Node:
+        if self.slips:
+            raise refusal(self.slips)
+        return self.root
+
+
 def read_yaml(path: Path) -> Node:
     """The file as a tree of text: nothing is taken for a number or a truth value yet. Raises `FileError`."""
     return compose(read_text(path), path)
@@ -37,6 +48,11 @@ def read_yaml(path: Path) -> Node:
 
 def compose(text: str, path: Path) -> Node:
     """The same, for printable text that is already at hand. `path` only names it in messages."""
+    return draft(text, path).clean()
+
+
+def draft(text: str, path: Path) -> Draft:
+    """Raises `FileError` only if there is no tree to be had."""
     lines = text.split("\n")
     composer = _Composer(path, lines, yaml.parse(text, Loader=LOADER))
     try:
@@ -46,9 +62,7 @@ def compose(text: str, path: Path) -> Node:
     except (OverflowError, ValueError) as error:  # The Python parser's answer to an escape beyond Unicode.
         line = next((number for number, typed in enumerate(lines, 1) if "\\U" in typed), None)
         raise FileError(Problem(path, line, *stray_backslash())) from error
-    if composer.problems:
-        raise refusal(composer.problems)
-    return root
+    return Draft(root, composer.problems)
 
 
 class _Anchored(NamedTuple):

@@ -1,0 +1,77 @@
+"""Every problem of one file."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeAlias
+
+from game.core.difficulty import Difficulty
+from game.storage.inspection.goals import hopeless_goals
+from game.storage.inspection.layout import misplaced_objects
+from game.storage.kinds import MAP, SCENARIO, FileKind, kind_of
+from game.storage.problems import FileError, Problem
+from game.storage.scenario import load_scenario
+from game.storage.tiled import ImageLayer, TiledMap, read_map
+from game.view.message import msg
+
+Decoder: TypeAlias = Callable[[Path], object]
+"""Decodes an image, or raises `FileError`. The readers only look at its header."""
+
+_ONLY_ON = {Difficulty.EASY: msg("On easy"), Difficulty.HARD: msg("On hard")}
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    path: Path
+    kind: FileKind
+    problems: tuple[Problem, ...]
+
+
+def inspect(path: Path, decode: Decoder) -> Verdict:
+    kind = kind_of(path)
+    problems: list[Problem] = []
+    try:
+        if kind is SCENARIO:
+            problems += _at_every_difficulty(path, decode)
+        elif kind is MAP:
+            tiled_map = read_map(path)
+            problems += [*misplaced_objects(tiled_map), *_damaged(_images_of(tiled_map), decode)]
+        else:
+            kind.read(path)
+    except FileError as error:
+        problems += error.problems
+    return Verdict(path, kind, tuple(dict.fromkeys(problems)))
+
+
+def _at_every_difficulty(path: Path, decode: Decoder) -> Iterator[Problem]:
+    """A problem that the usual difficulty lacks says which one has it."""
+    images: set[Path] = set()
+    found = {}
+    for difficulty in Difficulty:
+        try:
+            scenario = load_scenario(path, difficulty=difficulty)
+        except FileError as error:
+            found[difficulty] = error.problems
+        else:
+            found[difficulty] = tuple(hopeless_goals(scenario))
+            images |= _images_of(scenario.tiled_map)
+            images |= {Path(look.image) for look in scenario.start.setup.looks.values() if look.image}
+    yield from (usual := found[Difficulty.NORMAL])
+    for difficulty, label in _ONLY_ON.items():
+        for problem in found[difficulty]:
+            if (problem.path, problem.line, problem.cause) not in ((it.path, it.line, it.cause) for it in usual):
+                yield replace(problem, cause=msg("{difficulty}: {cause}", difficulty=label, cause=problem.cause))
+    yield from _damaged(images, decode)
+
+
+def _images_of(tiled_map: TiledMap) -> set[Path]:
+    backdrops = {layer.picture.path for layer in tiled_map.layers if isinstance(layer, ImageLayer)}
+    return backdrops | {tile.picture.path for tile in tiled_map.tiles.values()}
+
+
+def _damaged(images: set[Path], decode: Decoder) -> Iterator[Problem]:
+    for image in sorted(images):
+        try:
+            decode(image)
+        except FileError as error:
+            yield from error.problems
