@@ -6,7 +6,7 @@ from typing import TypeAlias
 from game.core.geometry import Square
 from game.view.dice import Handful, TrayStep
 from game.view.message import Text, msg
-from game.view.panels import Banner, Billing, Forecast
+from game.view.panels import Banner, Billing, Forecast, Slot
 from game.view.stage import Effect, Mark
 
 
@@ -102,4 +102,20 @@ class Announce:
     marks: tuple[Mark, ...] = ()
 
 
-Cue: TypeAlias = Show | Log | Jot | Sound | Focus | Hold | Lay | Meanwhile | Bill | Announce | Effect | TrayStep
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A card leaves the deck on show, turns over, and joins those dealt before it. With none, they are cleared."""
+
+    slot: Slot | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tempo:
+    """How many times faster than usual the tray plays, until the next such cue."""
+
+    pace: float = 1.0
+
+
+Cue: TypeAlias = (
+    Show | Log | Jot | Sound | Focus | Hold | Lay | Meanwhile | Bill | Announce | Deal | Tempo | Effect | TrayStep
+)

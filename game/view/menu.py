@@ -26,6 +26,8 @@ class Deed:
     forecast: Forecast | None = None
     opens: "Callable[[], Menu] | None" = None
     """In place of answers: a further menu on the same request, from which the player can go back."""
+    spends: str | None = None
+    """The key of the card that it would cost."""
 
     @property
     def possible(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.view.cards import CardFace, Deck
 from game.view.dice import DieLook, Entry
 from game.view.message import Text, Tone
 from game.view.stage import Portrait, Stage
@@ -146,6 +147,7 @@ class Track:
     purses: tuple[Purse, ...] = ()
     counts: Text = ""
     """What the number on each turn is."""
+    deck: Deck | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +174,8 @@ class Slot:
     portrait: Portrait | None = None
     cells: tuple[Cell, ...] = ()
     """If a question's first answer has some, the answers are laid out as the rows of a table."""
+    card: CardFace | None = None
+    """Makes it a card of the hand."""
 
 
 @dataclass(frozen=True, slots=True)

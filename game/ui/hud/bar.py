@@ -49,20 +49,21 @@ def action_bar(
     on_press: Callable[[str], object],
     numbered: bool,
 ) -> list[Widget]:
-    """The first widget is the frame. A slot is widened to hold its label's longest word."""
-    if not slots:
+    """The first widget is the frame. A slot is widened to hold its label's longest word. Cards are left out."""
+    numbers = [index if numbered else HOTKEYS for index, slot in enumerate(slots) if not slot.card]
+    if not (slots := [slot for slot in slots if not slot.card]):
         return []
     needs = [max(_TILE + 6, longest_word(style, slot.label) + 4) for slot in slots]
     width = min(room.width, sum(max(need, _ROOMY_SLOT) + _GAP for need in needs) + 2 * PADDING)
     box = foot(room, BAR_HEIGHT, width)
     places = columns(box.inflate(-2 * PADDING, -14), needs, _GAP)
     widgets: list[Widget] = [Frame(style, box)]
-    for index, (slot, place) in enumerate(zip(slots, places, strict=True)):
+    for number, slot, place in zip(numbers, slots, places, strict=True):
         button = ActionButton(
             style,
             place,
             slot,
-            index if numbered else HOTKEYS,
+            number,
             slot.key == selected,
             partial(on_press, slot.key),
             key=slot.key,

@@ -24,6 +24,7 @@ from game.ui.input import (
     SlotKey,
     Wheel,
 )
+from game.ui.motion import LIVELY, Motion
 from game.ui.widgets import Group, Style, Widget
 from game.ui.widgets.caps import cap
 from game.view.message import Text
@@ -42,6 +43,7 @@ class Hud(Panels):
         self._announcement: Announcement | None = None
         self._warning_left = 0.0
         self._scrolled = 0.0
+        self.motion: Motion = LIVELY
 
     def set_prompt(self, prompt: Prompt | None) -> None:
         """A new prompt gives the focus to its default, and the end of one gives it back to the board."""
@@ -123,6 +125,7 @@ class Hud(Panels):
     def update(self, seconds: float) -> None:
         self._group.update(seconds)
         self._track_panel.update(seconds)
+        self._hand.update(seconds, self.motion, self.hovered)
         self._warning_left -= seconds
         if self._warning_left <= 0:
             self._warning = None
@@ -135,6 +138,7 @@ class Hud(Panels):
         """The panels. Draw the dice tray next, then call `draw_above`."""
         self._widgets().draw_widgets(surface)
         self._draw_guide(surface)
+        self._hand.draw(surface, self._style)
 
     def draw_above(self, surface: pygame.Surface) -> None:
         """The banner and the tooltip."""

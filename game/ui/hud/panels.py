@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import ParamSpec
 
-from game.ui.hud.bar import action_bar
 from game.ui.hud.billing import roll_panel
 from game.ui.hud.card import card_panel
 from game.ui.hud.controls import main_button, tool_buttons
+from game.ui.hud.deck import deck_panel, top_card
 from game.ui.hud.goals import goals_panel
 from game.ui.hud.guide import Guide, zoom_buttons
+from game.ui.hud.hand import HandPanel
 from game.ui.hud.journal import journal_panel
 from game.ui.hud.prompt import Prompt, prompt_panel
 from game.ui.hud.regions import BAR_HEIGHT, TALLY_HEIGHT, above, below, foot, regions
@@ -28,6 +29,7 @@ class Panels:
         self._press = on_press
         self._built: dict[object, tuple[object, list[Widget]]] = {}
         self._track_panel = TrackPanel(on_press)
+        self._hand = HandPanel(on_press)
         self._warning: Text | None = None
         self._goals: tuple[Text, tuple[Goal, ...], tuple[Countdown, ...]] = "", (), ()
         self._card: FigureCard | None = None
@@ -60,8 +62,16 @@ class Panels:
     def set_track(self, track: Track | None) -> None:
         self._track = track
 
-    def set_actions(self, slots: Sequence[Slot], selected: str | None = None) -> None:
+    def set_actions(self, slots: Sequence[Slot], selected: str | None = None, spent: str | None = None) -> None:
+        """`spent` is the card that the deed on show would cost."""
         self._actions, self._selected = tuple(slots), selected
+        self._hand.chosen = spent or selected
+
+    def set_dealt(self, slots: Sequence[Slot]) -> None:
+        """In place of the actions: the cards drawn from the deck on show, the last of which is in play."""
+        self.set_actions(slots, slots[-1].key if slots else None)
+        if slots and self._track and self._track.deck:
+            self._hand.source = slots[-1].key, top_card(self._regions.board), self._track.deck.back
 
     def set_decision(self, decision: Decision | None) -> None:
         self._decision = decision
@@ -92,12 +102,7 @@ class Panels:
     def _arrangement(self) -> list[Widget]:
         style, at, panel, press = self._style, self._regions, self._panel, self._press
         goals = panel(goals_panel, style, at.left, *self._goals)
-        if self._prompt:
-            decision: Decision | None = self._prompt.decision
-            choices = panel(prompt_panel, style, at.middle, self._prompt, press, self._guide.numbered)
-        else:
-            decision = self._decision
-            choices = panel(action_bar, style, at.middle, self._actions, self._selected, press, self._guide.numbered)
+        decision, choices = self._prompt.decision if self._prompt else self._decision, self._choices()
         strip_room = above(at.middle, choices[0].box if choices else foot(at.middle, BAR_HEIGHT))
         roll, journal = at.roll, at.journal
         if self._forecast and self._forecast.factors:
@@ -109,6 +114,7 @@ class Panels:
             goals,
             panel(card_panel, style, below(at.left, goals[0].box), self._card),
             panel(self._track_panel.build, style, at.middle, self._track),
+            panel(deck_panel, style, at.board, self._track.deck if self._track else None),
             panel(roll_panel, style, roll, self._billing),
             panel(journal_panel, style, journal, self._forecast, *self._log, press),
             panel(tool_buttons, style, at.tools, *self._tools, press),
@@ -118,6 +124,16 @@ class Panels:
             panel(zoom_buttons, style, at.board, press) if self._guide.points else [],
         )
         return [widget for widgets in panels for widget in widgets]
+
+    def _choices(self) -> list[Widget]:
+        """A question about cards is answered from the hand."""
+        style, room, prompt, numbered = self._style, self._regions.middle, self._prompt, self._guide.numbered
+        if prompt is None:
+            return self._panel(self._hand.build, style, room, self._actions, self._selected, numbered)
+        if any(slot.card for slot in prompt.slots):
+            return self._panel(self._hand.build, style, room, prompt.slots, None, numbered)
+        self._panel(self._hand.build, style, room, (), None, numbered)
+        return self._panel(prompt_panel, style, room, prompt, self._press, numbered)
 
     def _panel(self, build: Callable[P, list[Widget]], *args: P.args, **kwargs: P.kwargs) -> list[Widget]:
         """What `build` returns, kept until it is called with other values."""

@@ -14,6 +14,7 @@ from game.view.overlays import Point
 from game.view.panels import Slot
 from game.view.stage import Mark
 
+NEXT_FIGURE = "next_figure"
 _BACK = Slot("back", "previous-button", msg("Back"))
 _COARSE_TURN = 45
 """In degrees, for the up and down arrows. Left and right turn a dial by its own step."""
@@ -127,7 +128,10 @@ class Controls:
         return self._deeds[key]
 
     def press(self, key: str) -> None:
-        if tool := self.tool_named(key):
+        if key == NEXT_FIGURE:
+            self.select_next(1)
+            self._look(self)
+        elif tool := self.tool_named(key):
             if tool.deed and (tool is self.tool or not tool.confirms):
                 self._do(tool.deed())
             elif tool is self.tool:

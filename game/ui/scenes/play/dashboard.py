@@ -10,7 +10,7 @@ from game.match import presenting
 from game.match.deployment.plan import is_arranging
 from game.stealth.heist import Heist
 from game.ui.hud import Decision, Hud, Prompt
-from game.ui.scenes.play.controls import Controls
+from game.ui.scenes.play.controls import NEXT_FIGURE, Controls
 from game.ui.session import Session
 from game.view.cast import group_name, portrait, tone_of
 from game.view.goals import goals
@@ -75,7 +75,9 @@ class Dashboard:
         )
         if menu.question is None:
             hud.set_prompt(None)
-            hud.set_actions(slots, controls.tool.slot.key if controls.tool else None)
+            hud.set_actions(
+                slots, controls.tool.slot.key if controls.tool else None, preview.spends if preview else None
+            )
             hud.set_decision(replace(decision, text=preview.hint if preview and preview.hint else controls.instruction))
         else:
             if order := self.order_for(controls):
@@ -84,13 +86,13 @@ class Dashboard:
         hud.set_main(menu.main.slot if menu.main else None)
         self._show_tools(can_undo=self._can_undo(request), controls=controls)
 
-    def watch(self, state: State, to_skip: Text) -> None:
+    def watch(self, state: State, to_skip: Text, dealt: tuple[Slot, ...] = ()) -> None:
         """Nobody is being asked. A person's bar stays up through their own moves, so that it does not blink."""
         hud, side = self._hud, self._track.side
         hud.set_prompt(None)
         is_a_person = side is not None and self._acts_in_person(state, side)
         if not is_a_person or state.outcome:
-            hud.set_actions(())
+            hud.set_dealt(dealt)
             hud.set_main(None)
             self._show_tools(can_undo=False, controls=None)
         decision = Decision(msg("Round {number}", number=state.round), "", tone=Tone.ACCENT)
@@ -149,6 +151,10 @@ class Dashboard:
                     msg("Move everyone at once. A long press on a hero adds or removes just that one."),
                 )
             )
+        elif (
+            selection and len(selection.selectable) > 1 and controls and any(it.slot.card for it in controls.menu.tools)
+        ):
+            tools.append(Slot(NEXT_FIGURE, "meeple-group", msg("Next hero"), msg("Take up another hero’s hand.")))
         lit = [GROUP] if selection and len(selection.selected) > 1 else []
         for order in self._session.orders if controls and controls.request.state.phase is Phase.COMBAT else ():
             if order.switch:

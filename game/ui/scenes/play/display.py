@@ -24,7 +24,7 @@ class Display:
         return self._pointer.square if self._director.controls and not self._director.controls.dial else None
 
     def refresh(self) -> None:
-        prompts = self._app.prompts
+        prompts, self._hud.motion = self._app.prompts, self._app.motion
         if self._director.controls:
             needed = not (prompts.device.points or self._hud.focused)
             self._pointer.rest_by(self._playback.state, self._director.figure_in_hand, needed=needed)
@@ -45,7 +45,7 @@ class Display:
             self._director.recap.turn_to(controls)
             self._theatre.board.mark((*playback.laid, *controls.marks, *(preview.marks if preview else ())))
         else:
-            self._director.dashboard.watch(playback.state, prompts.to_skip)
+            self._director.dashboard.watch(playback.state, prompts.to_skip, playback.dealt)
         self._hud.set_guide(guide(prompts, controls, on_panels=self._hud.focused))
         self._theatre.board.point_at(self.cursor)
         new = len(self._director.recap.lines)

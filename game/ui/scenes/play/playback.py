@@ -11,12 +11,14 @@ from game.ui.dice import DiceTray
 from game.ui.hud import Hud
 from game.ui.scenes.play.script import Beat, Moment, Script, Walk
 from game.ui.sound import Sounds
-from game.view.cues import Announce, Bill, Focus, Hold, Lay, Log, Meanwhile
+from game.view.cues import Announce, Bill, Deal, Focus, Hold, Lay, Log, Meanwhile, Tempo
 from game.view.dice import Send, TrayStep
 from game.view.message import Text
+from game.view.panels import Slot
 from game.view.stage import Effect, Floater, Mark
 
 _LOG_LINES_KEPT = 200
+_CARDS_KEPT = 6
 
 
 @dataclass(slots=True)
@@ -45,7 +47,9 @@ class Playback:
         self._moments: deque[Moment] = deque()
         self._after_walk = self.state
         self._wait = 0.0
+        self._tempo = 1.0
         self.laid: tuple[Mark, ...] = ()
+        self.dealt: tuple[Slot, ...] = ()
         self._show(0.0)
 
     def add(self, events: list[Event]) -> None:
@@ -65,6 +69,8 @@ class Playback:
 
     def update(self, seconds: float, *, more_coming: bool) -> None:
         self._wait = max(0.0, self._wait) - seconds
+        # The scene gives the tray its usual share of the time.
+        self._theatre.tray.update(seconds * (self._tempo - 1))
         while self._wait <= 0 and not self._theatre.tray.busy:
             if not self._play_next(more_coming=more_coming, skipping=False):
                 self._wait = 0.0
@@ -113,6 +119,16 @@ class Playback:
             case Lay(marks):
                 self.laid = marks
                 board.mark(marks)
+            case Deal(slot):
+                self.dealt = (*self.dealt, slot)[-_CARDS_KEPT:] if slot else ()
+            case Tempo(pace):
+                self._tempo = pace
+            case _:
+                self._animate(beat, skipping=skipping)
+
+    def _animate(self, beat: Beat, *, skipping: bool) -> None:
+        board, tray = self._theatre.board, self._theatre.tray
+        match beat:
             case Meanwhile(effect) if isinstance(effect, Floater) or not skipping:
                 board.play(effect)
             case Send(figure=figure):
