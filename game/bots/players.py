@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from enum import Enum
+from typing import NamedTuple
 
 from game.core.dice import seeded_index
 from game.core.setup import Phase
@@ -22,11 +23,24 @@ class Player(Enum):
     RANDOM = "random"
 
 
+class Moment(NamedTuple):
+    """How far a game has got, which is all that the random player goes by."""
+
+    seed: int
+    actions: int
+    answers: int
+
+
 def decide(player: Player, match: Match, request: Request) -> tuple[Option, ...]:
+    """The answer to the match's request, and to the further stages of the same action."""
+    return decide_at(player, Moment(match.seed, len(match.history), len(match.snapshot.tape)), request)
+
+
+def decide_at(player: Player, moment: Moment, request: Request) -> tuple[Option, ...]:
     """Depends on nothing but the request, what its seat knows, and how far the game has got."""
     if player is Player.RANDOM:
         options = list(request.options.values())
-        return (options[seeded_index(len(options), "bot", match.seed, len(match.history), len(match.snapshot.tape))],)
+        return (options[seeded_index(len(options), "bot", *moment)],)
     if is_arranging(request.state):
         return (request.default,)
     known = replace(request, state=as_known(request.state))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from game.core.geometry import Square
 from game.core.terrain import COVERING, HIDING, IMPASSABLE, SLOW, Terrain
@@ -69,9 +70,8 @@ class Board:
         return self.squares_of(Terrain.HIGH)
 
 
-@dataclass(frozen=True, slots=True)
-class Ground:
-    """The board with its doors as they stand: all that sight and walking depend on."""
+class Ground(NamedTuple):
+    """The board with its doors as they stand: all that sight and walking depend on. A tuple is the cheapest key."""
 
     board: Board
     closed: frozenset[Square] = frozenset()

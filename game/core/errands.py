@@ -4,7 +4,9 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
+from functools import lru_cache
 
+from game.core.board import Ground
 from game.core.figures import Figure
 from game.core.fixtures import Chest, Container, Door, Fixture
 from game.core.geometry import Footprint, Metric, Square
@@ -12,7 +14,7 @@ from game.core.handling import Force, Leave, way_to_handle, within_reach
 from game.core.objectives import Defeat, DefeatAll, Hold, Plunder, Steal, progress
 from game.core.paths import Walker, Walks, walks
 from game.core.setup import Objective, Weight
-from game.core.sight import in_contact
+from game.core.sight import contact_corners, in_contact
 from game.core.state import State
 from game.core.table import Option
 
@@ -153,9 +155,7 @@ class Planner:
 
     def beside(self, target: Footprint) -> list[Square]:
         """Where the figure would be in contact with the target."""
-        ground, span = self.state.ground, range(-self.figure.size, target.size + 1)
-        around = (target.corner.moved(dx, dy) for dy in span for dx in span)
-        return [it for it in around if self._fits(it) and in_contact(ground, self.figure.at(it), target)]
+        return list(_places_beside(self.state.ground, self.figure.size, target))
 
     def _stand_guard(self, item: str) -> Errand | None:
         """The figure nearest to the prize stays by it, for as long as it has allies to do the hunting."""
@@ -184,9 +184,15 @@ class Planner:
         return self.go(aim, (square for target in targets.values() for square in self.beside(target)), tuple(targets))
 
     def _covering(self, area: frozenset[Square]) -> Iterator[Square]:
-        span = range(self.figure.size)
-        return filter(self._fits, (square.moved(-dx, -dy) for square in area for dy in span for dx in span))
+        ground, size = self.state.ground, self.figure.size
+        corners = (square.moved(-dx, -dy) for square in area for dy in range(size) for dx in range(size))
+        return (corner for corner in corners if _fits(ground, Footprint(corner, size)))
 
-    def _fits(self, corner: Square) -> bool:
-        squares = self.figure.at(corner).squares
-        return self.state.setup.board.passable.issuperset(squares) and not self.state.closed_doors_on(squares)
+
+@lru_cache(maxsize=1024)
+def _places_beside(ground: Ground, size: int, target: Footprint) -> tuple[Square, ...]:
+    return tuple(corner for corner in contact_corners(ground, size, target) if _fits(ground, Footprint(corner, size)))
+
+
+def _fits(ground: Ground, base: Footprint) -> bool:
+    return ground.board.passable.issuperset(base.squares) and ground.closed.isdisjoint(base.squares)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from game.core.geometry import Facing, Footprint, Square
 
@@ -15,8 +16,10 @@ class Status(Enum):
     """Gone through an exit."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Figure:
+    """It is read a hundred times for each time that it changes, so it keeps what it has worked out."""
+
     id: str
     side: str
     square: Square
@@ -29,15 +32,15 @@ class Figure:
     group: str | None = None
     """For one of several figures that are fielded together, the id of the first."""
 
-    @property
+    @cached_property
     def footprint(self) -> Footprint:
         return Footprint(self.square, self.size)
 
-    @property
+    @cached_property
     def standing(self) -> bool:
         return self.status is Status.STANDING
 
-    @property
+    @cached_property
     def fallen(self) -> bool:
         return self.status is Status.FALLEN
 

@@ -63,11 +63,11 @@ class Footprint(NamedTuple):
 
     def gap(self, other: "Footprint") -> tuple[int, int]:
         """The columns and rows from one to the other, between their nearest squares."""
-        (x, y), (other_x, other_y) = self.corner, other.corner
-        return (
-            max(0, other_x - x - self.size + 1, x - other_x - other.size + 1),
-            max(0, other_y - y - self.size + 1, y - other_y - other.size + 1),
-        )
+        (x, y), size = self
+        (other_x, other_y), other_size = other
+        across = other_x - x - size + 1 if other_x > x else x - other_x - other_size + 1
+        down = other_y - y - size + 1 if other_y > y else y - other_y - other_size + 1
+        return across if across > 0 else 0, down if down > 0 else 0
 
 
 class Metric(Enum):

@@ -11,10 +11,11 @@ from game.core.board import Board, Ground
 from game.core.geometry import STEPS, Footprint, Metric, Square
 
 _SURVEYED_AT_ONCE = 40
+_A_DIAGONAL = 2**-24
+"""A walk's rank is its cost plus this for each diagonal: too little to outweigh a cost, and exact in a float."""
 
 
-@dataclass(frozen=True, slots=True)
-class Walker:
+class Walker(NamedTuple):
     """How something travels."""
 
     size: int = 1
@@ -86,7 +87,30 @@ class _StepTable(dict[Square, tuple[_Step, ...]]):
         return Footprint(corner, self._size).squares
 
 
+class _Fares(dict[Square, list[tuple[Square, float, float, _Step]]]):
+    """For one way of walking, where each step leads, and what it adds to the rank and to the cost."""
+
+    def __init__(self, steps: _StepTable, metric: Metric, slowed: bool, burden: int) -> None:
+        super().__init__()
+        self._steps = steps
+        self._costs = {
+            (diagonal, slow): (metric.diagonal_step if diagonal else 1) * (2 if slow and slowed else 1) + burden
+            for diagonal in (False, True)
+            for slow in (False, True)
+        }
+
+    def __missing__(self, start: Square) -> list[tuple[Square, float, float, _Step]]:
+        priced = ((step, self._costs[step.diagonal, step.slow]) for step in self._steps[start])
+        self[start] = [(step.to, cost + step.diagonal * _A_DIAGONAL, cost, step) for step, cost in priced]
+        return self[start]
+
+
 _step_table = lru_cache(maxsize=16)(_StepTable)
+
+
+@lru_cache(maxsize=16)
+def _fares(board: Board, size: int, metric: Metric, slowed: bool, burden: int) -> _Fares:
+    return _Fares(_step_table(board, size), metric, slowed, burden)
 
 
 def survey(board: Board, sizes: Iterable[int]) -> Iterator[None]:
@@ -102,34 +126,36 @@ def survey(board: Board, sizes: Iterable[int]) -> Iterator[None]:
 @lru_cache(maxsize=512)
 def walks(ground: Ground, starts: tuple[Square, ...], walker: Walker, budget: float = math.inf) -> Walks:
     """Walk out from the nearest of `starts`. Of two equally cheap walks, the one with fewer diagonals wins."""
-    table = _step_table(ground.board, walker.size)
-    closed, blocked, diagonal_cost = ground.closed, walker.blocked, walker.metric.diagonal_step
-    found = Walks({}, {})
-    best: dict[Square, tuple[float, int]] = dict.fromkeys(starts, (0, 0))
-    frontier: list[tuple[float, int, Square]] = sorted((0, 0, start) for start in starts)
+    fares = _fares(ground.board, walker.size, walker.metric, walker.slowed, walker.burden)
+    closed, blocked, halts, door_cost = ground.closed, walker.blocked, walker.halts, walker.door_cost
+    costs: dict[Square, float] = {}
+    previous: dict[Square, Square] = {}
+    best: dict[Square, float] = dict.fromkeys(starts, 0)
+    frontier: list[tuple[float, Square, float]] = sorted((0, start, 0) for start in starts)
+    unreached = math.inf
     while frontier:
-        cost, diagonals, square = heappop(frontier)
-        if square in found.costs:
+        rank, square, cost = heappop(frontier)
+        if square in costs:
             continue
-        found.costs[square] = cost
-        if cost and square in walker.halts:
+        costs[square] = cost
+        if cost >= budget or (cost and square in halts):
             continue
-        for to, entered, diagonal, slow, doorways_entered, doorways_beside in table[square]:
-            if to in found.costs or not blocked.isdisjoint(entered):
+        for to, weight, fare, step in fares[square]:
+            # Most steps are no improvement, so that is tested before anything else.
+            to_beat = best.get(to, unreached)
+            if rank + weight >= to_beat or not blocked.isdisjoint(step.entered):
                 continue
-            if doorways_beside and not closed.isdisjoint(doorways_beside):
+            if step.doorways_beside and not closed.isdisjoint(step.doorways_beside):
                 continue
-            total = cost + (diagonal_cost if diagonal else 1) * (2 if slow and walker.slowed else 1) + walker.burden
-            if doorways_entered and not closed.isdisjoint(doorways_entered):
-                if walker.door_cost is None:
+            toll = 0
+            if step.doorways_entered and not closed.isdisjoint(step.doorways_entered):
+                if door_cost is None or rank + weight + door_cost >= to_beat:
                     continue
-                total += walker.door_cost
-            rank = (total, diagonals + diagonal)
-            if total <= budget and (to not in best or rank < best[to]):
-                best[to] = rank
-                found.previous[to] = square
-                heappush(frontier, (*rank, to))
-    return found
+                toll = door_cost
+            if (total := cost + fare + toll) <= budget:
+                best[to], previous[to] = rank + weight + toll, square
+                heappush(frontier, (best[to], to, total))
+    return Walks(costs, previous)
 
 
 def stops(reached: Iterable[Square], size: int, occupied: frozenset[Square]) -> list[Square]:

@@ -42,6 +42,7 @@ def _is_clear(opaque: frozenset[Square], start: Square, end: Square) -> bool:
     return True
 
 
+@lru_cache(maxsize=8192)
 def sees(ground: Ground, one: Footprint, other: Footprint) -> bool:
     """Whether any square of one sees any square of the other. The two ends never block."""
     opaque = _opaque(ground)
@@ -65,7 +66,8 @@ def field_of_view(ground: Ground, origin: Square, radius: int) -> frozenset[Squa
 
 def in_contact(ground: Ground, one: Footprint, other: Footprint) -> bool:
     """Whether they touch at a side or a corner, or overlap, and see each other."""
-    return max(one.gap(other)) <= 1 and sees(ground, one, other)
+    across, down = one.gap(other)
+    return across <= 1 and down <= 1 and sees(ground, one, other)
 
 
 @lru_cache(maxsize=2048)

@@ -9,8 +9,8 @@ from multiprocessing.pool import Pool
 
 from game.bots.players import Player
 from game.core.state import State
-from game.match.match import Match, Snapshot
-from game.sim.games import GameReport, report_of
+from game.sim.direct import played_out
+from game.sim.games import GameReport, report_on
 
 
 def play_games(start: State, bots: Mapping[str, Player], seeds: range, jobs: int = 1) -> Iterator[GameReport]:
@@ -34,7 +34,7 @@ def _workers(jobs: int) -> Pool:
 
 
 def _play(packed_start: bytes, bots: Mapping[str, Player], seed: int) -> GameReport:
-    return report_of(Match(Snapshot(_unpacked(packed_start), seed)), bots)
+    return report_on(played_out(_unpacked(packed_start), seed, bots))
 
 
 @lru_cache(maxsize=1)

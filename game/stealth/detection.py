@@ -3,7 +3,7 @@
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Metric
 from game.core.sight import in_contact
-from game.core.state import State
+from game.core.state import State, filled_by
 from game.core.table import Event, Table
 from game.stealth.events import AlarmRang, Alerted, Suspected
 from game.stealth.fog import look
@@ -50,10 +50,13 @@ def ring_alarm(table: Table, alert: Alert) -> None:
 
 
 def _reactions(state: State, stepped: str | None = None) -> list[Alerted | Suspected]:
-    reactions = []
+    heist, reactions = state.part(Heist), []
+    to_find = filled_by(state.standing(heist.side) + bodies(state))
     for figure in on_duty(state):
-        guard = state.part(Heist).guards[figure.id]
-        event = None if guard.mood is Mood.ALERTED else _perceived(state, figure, searching=figure.id == stepped)
+        guard, searching = heist.guards[figure.id], figure.id == stepped
+        if guard.mood is Mood.ALERTED or not (searching or gaze(state, figure).takes_in(to_find)):
+            continue
+        event = _perceived(state, figure, searching=searching)
         if isinstance(event, Alerted) or (event and event.square != guard.interest):
             reactions.append(event)
     return reactions

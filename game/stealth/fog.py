@@ -1,7 +1,9 @@
 """What the intruders know (I-13)."""
 
 from dataclasses import replace
+from functools import lru_cache
 
+from game.core.board import Board, Ground
 from game.core.figures import Figure, Status
 from game.core.fixtures import Chest
 from game.core.geometry import Facing, Metric, Square
@@ -24,6 +26,11 @@ def in_sight(state: State) -> frozenset[Square]:
         eyes += figure.footprint.squares
         if keyhole := heist.intruders[figure.id].peeking:
             eyes.append(keyhole)
+    return _seen_from(ground, tuple(eyes))
+
+
+@lru_cache(maxsize=32)
+def _seen_from(ground: Ground, eyes: tuple[Square, ...]) -> frozenset[Square]:
     return frozenset[Square]().union(*(field_of_view(ground, eye, SIGHT) for eye in eyes))
 
 
@@ -59,7 +66,12 @@ def known_guards(state: State) -> list[Figure]:
 
 def unexplored(state: State) -> frozenset[Square]:
     heist = state.part(Heist)
-    return state.setup.board.passable - heist.explored if heist.fogged else frozenset()
+    return _left_to_explore(state.setup.board, heist.explored) if heist.fogged else frozenset()
+
+
+@lru_cache(maxsize=8)
+def _left_to_explore(board: Board, explored: frozenset[Square]) -> frozenset[Square]:
+    return board.passable - explored
 
 
 def as_known(state: State) -> State:

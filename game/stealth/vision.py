@@ -28,6 +28,9 @@ class Gaze(NamedTuple):
     watched: frozenset[Square]
     noticed: frozenset[Square]
 
+    def takes_in(self, squares: frozenset[Square]) -> bool:
+        return not (self.watched.isdisjoint(squares) and self.noticed.isdisjoint(squares))
+
     def exposure(self, footprint: Footprint) -> Exposure:
         if not self.watched.isdisjoint(footprint.squares):
             return Exposure.WATCHED

@@ -1,14 +1,17 @@
 """An enemy's activation: it walks to the nearest hero, and attacks if it can (MA-7)."""
 
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
 
 from game.core.board import Ground
 from game.core.events import DoorMoved, Stepped
 from game.core.figures import Figure
-from game.core.geometry import Metric, Square
+from game.core.geometry import Footprint, Metric, Square
 from game.core.paths import Walker, Walks, stops, walks
-from game.core.sight import in_contact
+from game.core.sight import contact_corners
 from game.core.state import State, filled_by
 from game.core.table import Table, Why
 from game.systems.malhya.attack import attack, out_of_reach
@@ -73,29 +76,35 @@ def _choose_pursuit(table: Table, enemy: Figure) -> Pursuit | None:
     return options[table.choose(seat, why, list(options), default=Name(chases[0].target))]
 
 
-def _corners_near(enemy: Figure, hero: Figure, distance: int, found: Walks) -> list[Square]:
-    """The squares reached that lie within a counted distance of the hero, cheapest first."""
-    span = range(-distance - enemy.size + 1, distance + hero.size)
-    near = (square for dy in span for dx in span if (square := hero.square.moved(dx, dy)) in found.costs)
-    return sorted(
-        near, key=lambda square: (found.costs[square], Metric.MEASURED.distance(enemy.footprint, enemy.at(square)))
-    )
+@lru_cache(maxsize=256)
+def _corners_within(hero: Footprint, size: int, distance: int) -> tuple[Square, ...]:
+    span = range(-distance - size + 1, distance + hero.size)
+    return tuple(hero.corner.moved(dx, dy) for dy in span for dx in span)
+
+
+def _cheapest_first(enemy: Figure, corners: Iterable[Square], found: Walks) -> Iterator[Square]:
+    """Those that the enemy can reach. Of two as cheap, the nearer as the crow flies."""
+    cost = found.costs.__getitem__
+    for _, as_cheap in groupby(sorted(filter(found.costs.__contains__, corners), key=cost), cost):
+        yield from sorted(as_cheap, key=lambda square: Metric.MEASURED.distance(enemy.footprint, enemy.at(square)))
 
 
 def _nearest_contact(ground: Ground, enemy: Figure, hero: Figure, found: Walks) -> Square | None:
     """The square in contact with the hero that is the shortest walk away, free or not."""
-    near = _corners_near(enemy, hero, 1, found)
-    return next((square for square in near if in_contact(ground, enemy.at(square), hero.footprint)), None)
+    return next(_cheapest_first(enemy, contact_corners(ground, enemy.size, hero.footprint), found), None)
 
 
 def _way_to_attack(state: State, enemy: Figure, hero: Figure, found: Walks) -> tuple[Square, ...] | None:
     """The walk to the first free square from which it could attack the hero, however long."""
     weapon, ground = state.part(Battle).fighters[enemy.id].sheet.weapon, state.ground
-    near = _corners_near(enemy, hero, 1 if weapon.kind is Reach.MELEE else weapon.range, found)
-    heroes = state.enemies_of(enemy)
-    for square in stops(near, enemy.size, filled_by(state.allies_of(enemy))):
+    near = _corners_within(hero.footprint, enemy.size, 1 if weapon.kind is Reach.MELEE else weapon.range)
+    heroes, allies = state.enemies_of(enemy), filled_by(state.allies_of(enemy))
+    for square in _cheapest_first(enemy, near, found):
+        if not allies.isdisjoint(enemy.at(square).squares):
+            continue
         path = found.path_to(square)
-        opened = Ground(ground.board, ground.closed.difference(*(enemy.at(step).squares for step in path)))
+        crossed = (enemy.at(step).squares for step in path) if ground.closed else ()
+        opened = Ground(ground.board, ground.closed.difference(*crossed))
         if not out_of_reach(opened, weapon, enemy.at(square), hero, heroes):
             return path
     return None

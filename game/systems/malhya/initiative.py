@@ -7,7 +7,7 @@ from game.core.handling import too_dear
 from game.core.state import State
 from game.core.table import Option, Refusal, Table, Why, sift
 from game.systems.malhya.battle import Battle, Hasten, Name, Topic, Wait
-from game.systems.malhya.enemies import pursuits
+from game.systems.malhya.enemies import Pursuit, pursuits
 from game.systems.malhya.events import ActivationBegan, Hastened
 
 
@@ -32,8 +32,7 @@ def price_to_act_now(state: State, hero: str) -> int:
 
 
 def threatens(state: State, figure: Figure) -> bool:
-    is_able = state.is_scripted(figure) and not state.part(Battle).fighters[figure.id].stunned
-    return is_able and any(pursuit.attacks for pursuit in pursuits(state, figure))
+    return state.is_scripted(figure) and _would_attack(state, figure, pursuits(state, figure))
 
 
 def activate_next(table: Table) -> None:
@@ -73,5 +72,9 @@ def _break_tie(table: Table, tied: list[Figure]) -> str:
 def _distance_to_a_fight(state: State, figure: Figure) -> tuple[bool, bool, float]:
     if not state.is_scripted(figure):
         return False, False, 0
-    distance = min((pursuit.distance for pursuit in pursuits(state, figure)), default=math.inf)
-    return True, not threatens(state, figure), distance
+    chases = pursuits(state, figure)
+    return True, not _would_attack(state, figure, chases), min((it.distance for it in chases), default=math.inf)
+
+
+def _would_attack(state: State, enemy: Figure, chases: list[Pursuit]) -> bool:
+    return not state.part(Battle).fighters[enemy.id].stunned and any(chase.attacks for chase in chases)

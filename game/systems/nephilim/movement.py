@@ -16,6 +16,7 @@ from game.systems.nephilim.events import MoveSpent, SetOff
 from game.systems.nephilim.options import Pace
 
 DOOR_COST = 1
+_A_GLANCE = 1.5
 _SIMPLIFIED = {Pace.WALK: 5, Pace.SPRINT: 30}
 
 
@@ -45,15 +46,17 @@ def destinations(state: State, figure: Figure, pace: Pace) -> list[Square]:
 def has_room(state: State, figure: Figure, pace: Pace) -> bool:
     """Whether there is any destination, without listing them."""
     allies = filled_by(state.allies_of(figure))
-    return any(stops([square], figure.size, allies) for square in _reached(state, figure, pace))
+    # A glance nearly always finds one, and spares the walk to the end of a sprint.
+    reached = (square for margin in (_A_GLANCE, math.inf) for square in _reached(state, figure, pace, margin))
+    return any(stops([square], figure.size, allies) for square in reached)
 
 
-def _reached(state: State, figure: Figure, pace: Pace) -> Iterator[Square]:
-    """At this pace and no slower one, farthest first."""
+def _reached(state: State, figure: Figure, pace: Pace, margin: float = math.inf) -> Iterator[Square]:
+    """At this pace and no slower one, farthest first, up to `margin` metres beyond the slower pace."""
     paces = list(allowances(state, figure))
     slower = paces[: paces.index(pace)]
     least = max(0, move_left(state, figure, slower[-1])) if slower else 0
-    costs = ways(state, figure, move_left(state, figure, pace)).costs
+    costs = ways(state, figure, min(least + margin, move_left(state, figure, pace))).costs
     return takewhile(lambda square: costs[square] > least, reversed(costs))
 
 
