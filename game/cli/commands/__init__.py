@@ -12,6 +12,7 @@ COMMANDS: dict[str, Text] = {
     "play": msg("Go straight to the board."),
     "list": msg("List the bundled scenarios and your own."),
     "demo": msg("Let bots play a game in the terminal."),
+    "check": msg("Check maps, scenarios, libraries, duels and saves, and list every problem."),
     "render": msg("Save the game screen of a scenario, or the picture of a map."),
     "odds": msg("Give the exact odds of the attack in a duel file."),
     "resolve": msg("Resolve the attack in a duel file, step by step."),

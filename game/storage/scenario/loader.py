@@ -21,7 +21,7 @@ from game.storage.scenario.schema import ScenarioFile, SeatKind
 from game.storage.scenario.site import read_site
 from game.storage.scenario.start import read_roster
 from game.storage.tiled import TiledMap
-from game.storage.yaml import Node, parse, read_yaml
+from game.storage.yaml import Node, parse
 from game.systems.registry import SYSTEMS
 from game.systems.system import System
 from game.view.message import msg
@@ -73,7 +73,7 @@ def load_scenario(
         raise FileError(Problem(path, None, cause, msg("Name a YAML file that has this map as its “map”.")))
     findings = Findings()
     with findings.noting():
-        root, changes = read_yaml(path), list(overrides)
+        root, changes = findings.read(path), list(overrides)
         with findings.noting():
             changes[:0] = overrides_for(root, difficulty)
         root = overridden(root, [it for it in changes if not it.is_for_catalogue], findings)

@@ -59,7 +59,7 @@ class _Art:
 
     def sprite(self, picture: Picture, layer: Layer) -> Surface:
         if picture.path not in self._images:
-            self._images[picture.path] = _load(picture.path)
+            self._images[picture.path] = load_image(picture.path)
         image = self._images[picture.path]
         if not image.get_rect().contains(picture.area):
             raise unreadable_image(picture.path)
@@ -136,7 +136,7 @@ class _Image:
                 yield self._sprite, (left, top)
 
 
-def _load(path: Path) -> Surface:
+def load_image(path: Path) -> Surface:
     """As 32 bits with alpha, whatever the file holds."""
     content = read_bytes(path, most_megabytes=limits.MOST_MEGABYTES)
     image_size(path, content)  # The file may have changed since the map was read.
