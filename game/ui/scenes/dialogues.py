@@ -2,16 +2,25 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import accumulate
+
+import pygame
 
 from game.storage.problems import Problem
 from game.ui.app import App
-from game.ui.scenes.parts.page import Page, band, columns, rows
-from game.ui.theme import Typeface
-from game.ui.widgets import Button, ButtonKind, Frame, Heading, Paragraph, Parchment, Widget
-from game.view.message import Joined, Text, Tone, Toned, msg
+from game.ui.scenes.parts.page import Page, band, columns
+from game.ui.scenes.parts.reading import TEXT, ReadingPage
+from game.ui.theme import INK, Typeface
+from game.ui.widgets import Button, ButtonKind, Frame, Heading, Paragraph, Parchment, Sheet, Style, Widget
+from game.ui.widgets.materials import INKS
+from game.ui.widgets.scroll import GUTTER, Scroll
+from game.ui.widgets.style import TOP_LEFT
+from game.view.message import Text, Tone, Toned, msg
 
-_PROBLEMS_A_PAGE = 4
-_PROBLEM_HEIGHT = 104
+_LIST_WIDTH, _TALLEST_LIST = 860, 480
+_MOST_SHOWN = 200
+_MOST_LINES = 8
 _LONGEST_PATH = 80
 
 
@@ -42,51 +51,61 @@ class QuestionScene(Page):
         cancel, *places = columns(band(inner, inner.height - 48, 48), count, gap=16)
         yield Button(style, cancel, msg("Keep playing"), self.back, key="cancel")
         for answer, place in zip(self._answers, places, strict=True):
-            yield Button(style, place, answer.label, self._choosing(answer), kind=ButtonKind.RED, key=answer.key)
-
-    def _choosing(self, answer: Answer) -> Callable[[], None]:
-        def choose() -> None:
-            self.app.pop()
-            answer.act()
-
-        return choose
+            choose = partial(_close_then, self.app, answer.act)
+            yield Button(style, place, answer.label, choose, kind=ButtonKind.RED, key=answer.key)
 
 
-class ProblemsScene(Page):
-    overlay = True
-    first_focus = "close"
+class ProblemsScene(ReadingPage):
+    """Given `retry`, it offers to try again, and closes itself before doing so."""
 
-    def __init__(self, app: App, title: Text, problems: Sequence[Problem]) -> None:
+    def __init__(
+        self, app: App, title: Text, problems: Sequence[Problem], retry: Callable[[], object] | None = None
+    ) -> None:
         super().__init__(app)
         self.problems = problems
-        self._title = title
-        self._page = 0
+        self.first_focus = "retry" if retry else "close"
+        self._title, self._retry = title, retry
 
     def compose(self) -> Iterator[Widget]:
-        style, count = self.style, min(len(self.problems), _PROBLEMS_A_PAGE)
-        frame = self.centred(900, 190 + count * _PROBLEM_HEIGHT)
+        style = self.style
+        strips = [_strip(style, problem) for problem in self.problems[:_MOST_SHOWN]]
+        height = min(_TALLEST_LIST, sum(style.measure(strip).y for strip in strips) + 1)
+        frame = self.centred(_LIST_WIDTH + 104, height + 190)
         inner = frame.inflate(-64, -48)
-        sheet = band(inner, 56, 20 + count * _PROBLEM_HEIGHT)
+        paper = band(inner, 56, height + 24)
         yield Frame(style, frame)
         yield Heading(style, band(inner, 0, 44), self._title, 26)
-        yield Parchment(style, sheet)
-        shown = self.problems[self._page * _PROBLEMS_A_PAGE :]
-        for problem, place in zip(shown, rows(sheet.inflate(-40, -24), count), strict=False):
-            yield Paragraph(style, band(place, 0, 22), _place_of(problem), 16, typeface=Typeface.BOLD, inked=True)
-            yield Paragraph(style, band(place, 24, 72), Joined((problem.cause, problem.remedy), " "), 18, inked=True)
-        buttons = columns(band(inner, inner.height - 48, 48), 1 + (self._pages > 1), gap=16, widest=240)
-        if self._pages > 1:
-            label = msg("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
-            yield Button(style, buttons[0], label, self._turn, icon="next-button", key="next")
-        yield Button(style, buttons[-1], msg("Understood"), self.back, kind=ButtonKind.PRIMARY, key="close")
+        yield Parchment(style, paper)
+        yield Scroll(style, paper.inflate(-40, -24).move(4, 0), strips, key=TEXT)
+        foot = band(inner, inner.height - 48, 48)
+        if retry := self._retry:
+            close, again = columns(foot, 2, gap=16, widest=240)
+            yield Button(style, close, msg("Close"), self.back, key="close")
+            press, icon = partial(_close_then, self.app, retry), "anticlockwise-rotation"
+            yield Button(style, again, msg("Try again"), press, kind=ButtonKind.PRIMARY, icon=icon, key="retry")
+        else:
+            (close,) = columns(foot, 1, widest=240)
+            yield Button(style, close, msg("Understood"), self.back, kind=ButtonKind.PRIMARY, key="close")
 
-    @property
-    def _pages(self) -> int:
-        return -(-len(self.problems) // _PROBLEMS_A_PAGE)
 
-    def _turn(self) -> None:
-        self._page = (self._page + 1) % self._pages
-        self.layout()
+def _close_then(app: App, act: Callable[[], object]) -> None:
+    app.pop()
+    act()
+
+
+def _strip(style: Style, problem: Problem) -> pygame.Surface:
+    """Its place, its cause and its remedy, one under the other."""
+    width = _LIST_WIDTH - GUTTER - 4
+    parts = (
+        style.paragraph(_place_of(problem), Typeface.BOLD, 16, width, INK, tones=INKS),
+        style.paragraph(problem.cause, Typeface.TEXT, 18, width, INK, _MOST_LINES, tones=INKS),
+        style.paragraph(problem.remedy, Typeface.ITALIC, 18, width, INK, _MOST_LINES, tones=INKS),
+    )
+    *tops, bottom = accumulate((style.measure(part).y for part in parts), initial=7.0)
+    sheet = Sheet(style, (width, bottom + 7))
+    for part, top in zip(parts, tops, strict=True):
+        sheet.put(part, (0, top), TOP_LEFT)
+    return sheet.surface
 
 
 def _place_of(problem: Problem) -> Text:
