@@ -16,6 +16,7 @@ from game.stealth.presenter.stage import kindled
 from game.systems.registry import SYSTEMS
 from game.view.cues import Cue
 from game.view.goals import round_limit
+from game.view.house_rules import HouseRule
 from game.view.luck import Roll, Tally
 from game.view.menu import Menu, Peek, StandingOrder
 from game.view.panels import Countdown, FigureCard, Note, Track
@@ -78,6 +79,10 @@ def menu(request: Request, peek: Peek, selection: tuple[str, ...] = ()) -> Menu:
 
 def standing_orders(state: State) -> tuple[StandingOrder, ...]:
     return _combat(state).standing_orders
+
+
+def house_rules(state: State) -> tuple[HouseRule, ...]:
+    return _combat(state).house_rules + (stealth.PRESENTER.house_rules if state.find_part(Heist) else ())
 
 
 def tips(state: State) -> tuple[Note, ...]:

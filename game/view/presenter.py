@@ -8,6 +8,7 @@ from game.core.state import State
 from game.core.table import Event
 from game.core.tape import Request, Toss
 from game.view.cues import Cue
+from game.view.house_rules import HouseRule
 from game.view.luck import Roll, Tally
 from game.view.menu import Menu, Peek, StandingOrder
 from game.view.panels import Countdown, FigureCard, Note, Track
@@ -26,6 +27,7 @@ class Presenter:
     menu: Callable[[Request, Peek, tuple[str, ...]], Menu]
     """The last argument holds the figures that the player has selected, where the rules leave that choice."""
     standing_orders: tuple[StandingOrder, ...] = ()
+    house_rules: tuple[HouseRule, ...] = ()
     tips: tuple[Note, ...] = ()
     """How to play, for the briefing: four points at most."""
     luck: Callable[[Roll], Iterable[Tally]] = lambda _: ()

@@ -29,6 +29,10 @@ def front(usher):
     usher.flow.show_scenarios()
     for name in BUNDLED:
         yield f"scenarios-{name}"
+        if usher.scene.find("house"):
+            usher.press("house")
+            yield f"house-rules-{name}"
+            usher.app.pop()
         usher.scene.handle(Command.NEXT)
     try:
         find_scenario("reliquarry")

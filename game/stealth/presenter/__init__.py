@@ -1,6 +1,6 @@
 """The infiltration on screen."""
 
-from game.stealth.presenter import dice, menus, narration, panels, stage, tips
+from game.stealth.presenter import dice, house_rules, menus, narration, panels, stage, tips
 from game.view.presenter import Presenter
 
 PRESENTER = Presenter(
@@ -10,6 +10,7 @@ PRESENTER = Presenter(
     countdowns=panels.countdowns,
     narrate=narration.narrate,
     menu=menus.menu,
+    house_rules=house_rules.HOUSE_RULES,
     tips=tips.TIPS,
     luck=dice.luck,
 )

@@ -1,6 +1,6 @@
 """Muthos on screen."""
 
-from game.systems.muthos.presenter import cards, menus, narration, panels, questions, tips, working
+from game.systems.muthos.presenter import cards, house_rules, menus, narration, panels, questions, tips, working
 from game.view.goals import reinforcements
 from game.view.presenter import Presenter
 
@@ -12,6 +12,7 @@ PRESENTER = Presenter(
     narrate=narration.narrate,
     menu=menus.menu,
     standing_orders=questions.STANDING_ORDERS,
+    house_rules=house_rules.HOUSE_RULES,
     tips=tips.TIPS,
     luck=working.luck,
 )

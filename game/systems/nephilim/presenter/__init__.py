@@ -1,6 +1,6 @@
 """Nephilim on screen."""
 
-from game.systems.nephilim.presenter import cards, menus, narration, panels, questions, tips, tray
+from game.systems.nephilim.presenter import cards, house_rules, menus, narration, panels, questions, tips, tray
 from game.view.presenter import Presenter
 
 PRESENTER = Presenter(
@@ -11,6 +11,7 @@ PRESENTER = Presenter(
     narrate=narration.narrate,
     menu=menus.menu,
     standing_orders=questions.STANDING_ORDERS,
+    house_rules=house_rules.HOUSE_RULES,
     tips=tips.TIPS,
     luck=tray.luck,
 )

@@ -6,14 +6,16 @@ from functools import lru_cache, partial
 import pygame
 
 from game.core.difficulty import Difficulty
+from game.match import presenting
 from game.storage.problems import FileError
 from game.storage.records import load_records
-from game.storage.scenario import load_scenario
+from game.storage.scenario import Override, load_scenario
 from game.storage.shelf import load_shelf
 from game.ui.app import App
 from game.ui.input import Command, Input
 from game.ui.scenes.choice.card import CARD_SIZE, PICTURE_SIZE, ScenarioCard
 from game.ui.scenes.choice.difficulty import difficulty_switch
+from game.ui.scenes.choice.house_rules import HouseRulesScene
 from game.ui.scenes.choice.seats import SeatsPanel, suggested_seating
 from game.ui.scenes.dialogues import ProblemsScene
 from game.ui.scenes.navigator import Navigator
@@ -40,6 +42,7 @@ class ChoiceScene(Page):
         self._backdrop = lru_cache(maxsize=1)(self._paint_backdrop)
         self._chosen, self._seating = 0, suggested_seating(self._scenarios[0]) if self._scenarios else Seating({})
         self._difficulty = Difficulty.NORMAL
+        self._house_rules: dict[str, str] = {}
         if last_played:
             self._offer_again(last_played)
 
@@ -58,8 +61,7 @@ class ChoiceScene(Page):
             yield from self._pager()
             panel = SeatsPanel(style, self._scenarios[self._chosen], self._seating, self._reseat)
             yield from panel.widgets(self.box(40, 478, 1200, 154))
-            if self._scenarios[self._chosen].is_solo:
-                yield difficulty_switch(style, self.box(572, 652, 360, 48), self._difficulty, self._set_difficulty)
+            yield from self._variants(self._scenarios[self._chosen])
             yield Button(
                 style, self.box(952, 646, 288, 60), msg("Start"), self._start, kind=ButtonKind.PRIMARY, key="start"
             )
@@ -102,6 +104,18 @@ class ChoiceScene(Page):
                 key=f"scenario:{scenario.id}" + (f":{namesakes + 1}" if namesakes else ""),
             )
 
+    def _variants(self, scenario: Scenario) -> Iterator[Widget]:
+        if presenting.house_rules(scenario.start):
+            kind = ButtonKind.RED if self._house_rules else ButtonKind.DARK
+            label = msg("House rules: {n}", n=len(self._house_rules)) if self._house_rules else msg("House rules")
+            show = partial(self._show_house_rules, scenario)
+            yield Button(self.style, self.box(266, 652, 260, 48), label, show, kind=kind, icon="scales", key="house")
+        if scenario.is_solo:
+            yield difficulty_switch(self.style, self.box(572, 652, 340, 48), self._difficulty, self._set_difficulty)
+
+    def _show_house_rules(self, scenario: Scenario) -> None:
+        self.app.push(HouseRulesScene(self.app, scenario, self._house_rules))
+
     def _pager(self) -> Iterator[Widget]:
         style, pages, page = self.style, self._pages, self._chosen // _CARDS_A_PAGE
         if len(pages) == 1:
@@ -113,7 +127,7 @@ class ChoiceScene(Page):
 
     def _choose(self, index: int, focus: str = "start") -> None:
         if index != self._chosen:
-            self._chosen = index
+            self._chosen, self._house_rules = index, {}
             self._reseat(suggested_seating(self._scenarios[index], self._seating.people))
         self.widgets.focus(focus)
 
@@ -130,12 +144,15 @@ class ChoiceScene(Page):
         for index, scenario in enumerate(self._scenarios):
             if scenario.id == session.scenario.id and scenario.player_sides == list(session.seating.players):
                 self._chosen, self._seating = index, session.seating
+                self._house_rules = {it.key: str(it.value) for it in session.scenario.overrides}
 
     def _start(self) -> None:
         scenario = self._scenarios[self._chosen]
+        difficulty = self._difficulty if scenario.is_solo else Difficulty.NORMAL
         try:
-            if scenario.is_solo and self._difficulty is not Difficulty.NORMAL:
-                scenario = load_scenario(scenario.path, difficulty=self._difficulty)
+            if self._house_rules or difficulty is not Difficulty.NORMAL:
+                overrides = [Override(key, word) for key, word in self._house_rules.items()]
+                scenario = load_scenario(scenario.path, overrides, difficulty)
         except FileError as error:
             self.app.push(ProblemsScene(self.app, msg("This scenario cannot be played"), error.problems))
         else:
