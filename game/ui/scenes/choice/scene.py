@@ -9,7 +9,7 @@ from game.core.difficulty import Difficulty
 from game.match import presenting
 from game.storage.problems import FileError
 from game.storage.records import load_records
-from game.storage.scenario import Override, load_scenario
+from game.storage.scenario import Override, Scenario, load_scenario
 from game.storage.shelf import load_shelf
 from game.ui.app import App
 from game.ui.input import Command, Input
