@@ -46,21 +46,32 @@ def enemy_acts(table: Table, enemy: Figure) -> None:
 def pursuits(state: State, enemy: Figure) -> list[Pursuit]:
     """One for each of the nearest heroes that it has a way to attack. With no such hero, it still closes in (MA-15)."""
     heroes = state.enemies_of(enemy)
-    found = walks(state.ground, (enemy.square,), Walker(enemy.size, blocked=filled_by(heroes), door_cost=1))
-    beside = {hero.id: _nearest_contact(state.ground, enemy, hero, found) for hero in heroes}
-    distances = {hero: found.costs[square] if square else math.inf for hero, square in beside.items()}
-    for distance in sorted(set(distances.values())):
-        ways = {hero.id: _way_to_attack(state, enemy, hero, found) for hero in heroes if distances[hero.id] == distance}
+    found, beside, far = _survey(state, enemy)
+    for distance in sorted(set(far.values())):
+        ways = {hero.id: _way_to_attack(state, enemy, hero, found) for hero in heroes if far[hero.id] == distance}
         if chases := [
             _pursuit(state, enemy, hero, way, found, distance) for hero, way in ways.items() if way is not None
         ]:
             return chases
-    least = min(distances.values(), default=math.inf)
+    least = min(far.values(), default=math.inf)
     return [
         replace(_pursuit(state, enemy, hero, found.path_to(square), found, least), attacks=False)
         for hero, square in beside.items()
-        if square and distances[hero] == least
+        if square and far[hero] == least
     ]
+
+
+def distances(state: State, enemy: Figure) -> dict[str, float]:
+    """The walk to each hero, which is infinite where there is no way."""
+    return _survey(state, enemy)[2]
+
+
+def _survey(state: State, enemy: Figure) -> tuple[Walks, dict[str, Square | None], dict[str, float]]:
+    """Every walk, then for each hero the nearest square in contact, and how far that is."""
+    heroes = state.enemies_of(enemy)
+    found = walks(state.ground, (enemy.square,), Walker(enemy.size, blocked=filled_by(heroes), door_cost=1))
+    beside = {hero.id: _nearest_contact(state.ground, enemy, hero, found) for hero in heroes}
+    return found, beside, {hero: found.costs[square] if square else math.inf for hero, square in beside.items()}
 
 
 def _choose_pursuit(table: Table, enemy: Figure) -> Pursuit | None:
