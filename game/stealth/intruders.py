@@ -30,7 +30,7 @@ from game.stealth.options import (
     Pick,
     TakeDown,
 )
-from game.stealth.routes import Manner, March, destinations, noise_dice, plan_party
+from game.stealth.routes import Manner, March, destinations, has_room, noise_dice, plan_party
 from game.stealth.takedown import raise_the_cry, take_down, takedown_options
 from game.stealth.vision import joint_gaze
 
@@ -81,7 +81,7 @@ def _lone_actions(state: State, figure: Figure) -> dict[Option, Refusal | None]:
 
 
 def _cannot_move(state: State, party: list[Figure], manner: Manner) -> Refusal | None:
-    if any(destinations(state, figure, manner) for figure in party):
+    if any(has_room(state, figure, manner) for figure in party):
         return None
     points = max(state.part(Heist).intruders[figure.id].points for figure in party)
     return too_dear(2 if manner.body else 1, points) or Refusal(Obstacle.NO_ROOM)

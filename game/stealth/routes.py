@@ -54,6 +54,11 @@ def destinations(state: State, figure: Figure, manner: Manner) -> list[Square]:
     return _stops(state, figure, _walks(state, figure, manner))
 
 
+def has_room(state: State, figure: Figure, manner: Manner) -> bool:
+    """Whether there is any destination. There is nearly always one a step away, which spares the whole walk."""
+    return any(_stops(state, figure, _walks(state, figure, manner, farthest=cost)) for cost in (1, math.inf))
+
+
 def plan_march(state: State, figure: Figure, manner: Manner, destination: Square) -> March:
     """The safest way there that the points allow: unseen and quiet, else unseen, else unwatched, else direct."""
     zones = joint_gaze(state, known_guards(state))
@@ -132,11 +137,13 @@ def _gravity(risk: Risk) -> tuple[Exposure, bool]:
     return risk.exposure, risk.stops
 
 
-def _walks(state: State, figure: Figure, manner: Manner, avoided: frozenset[Square] = frozenset()) -> Walks:
-    blocked = filled_by(known_guards(state)) | unexplored(state) | avoided
+def _walks(
+    state: State, figure: Figure, manner: Manner, avoided: frozenset[Square] = frozenset(), farthest: float = math.inf
+) -> Walks:
+    blocked = unexplored(state).union(avoided, filled_by(known_guards(state)))
     walker = Walker(figure.size, blocked=blocked, burden=manner.body is not None)
     budget = state.part(Heist).intruders[figure.id].points * manner.squares_a_point
-    return walks(state.ground, (figure.square,), walker, budget)
+    return walks(state.ground, (figure.square,), walker, min(budget, farthest))
 
 
 def _stops(state: State, figure: Figure, found: Walks) -> list[Square]:

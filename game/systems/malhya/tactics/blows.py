@@ -1,6 +1,7 @@
 """What a hero's points are worth when spent on attacks, by the exact odds. Worth is counted in life saved."""
 
 from collections import defaultdict
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from game.core.figures import Figure
@@ -8,9 +9,6 @@ from game.core.state import State
 from game.odds.explorer import mean
 from game.systems.malhya.attack import attack_odds
 from game.systems.malhya.battle import Attack, Battle, Defend
-
-Lives: TypeAlias = tuple[tuple[str, int], ...]
-"""The enemies that can be hit, each with the life that it has left."""
 
 _ATTACKS_FORESEEN = 3
 _TARGETS_WEIGHED = 3
@@ -27,6 +25,26 @@ class Volley(NamedTuple):
     first: Attack | None = None
 
 
+class _Swing(NamedTuple):
+    row: int
+    cost: int
+    odds: tuple[tuple[int, float], ...]
+    """Each amount of damage, with its chance."""
+
+
+class _Mark(NamedTuple):
+    """All that the search knows of an enemy. It is plain data, so that one search serves many decisions."""
+
+    id: str
+    bounty: float
+    full_life: int
+    swings: tuple[_Swing, ...]
+
+
+_Lives: TypeAlias = tuple[tuple[_Mark, int], ...]
+"""The enemies that can be hit, each with the life that it has left."""
+
+
 class Blows:
     """Works out one hero's best run of attacks. It serves for one decision."""
 
@@ -35,11 +53,9 @@ class Blows:
         self._hero = hero
         self._quarries = quarries
         self._fighters = state.part(Battle).fighters
-        sheet = self._fighters[hero.id].sheet
-        self._costs = {index: row.cost for index, row in enumerate(sheet.weapon.rows) if not sheet.lacks(row)}
-        self._odds: dict[Attack, dict[int, float]] = {}
         self._menace: dict[str, float] = {}
-        self._best: dict[tuple[Lives, int, int], Volley] = {}
+        self._marks: dict[str, _Mark] = {}
+        self._best: dict[tuple[tuple[str, ...], int], Volley] = {}
 
     def menace(self, enemy: str) -> float:
         """The mean damage of the enemy's attack on the hero's bare armour."""
@@ -48,41 +64,53 @@ class Blows:
             self._menace[enemy] = mean(attack_odds(self._state, self._state.figures[enemy], order, Defend(None)))
         return self._menace[enemy]
 
-    def best(self, targets: list[Figure], points: int) -> Volley:
-        lives = sorted(((it.id, self._fighters[it.id].life) for it in targets), key=self._priority)
-        return self._search(tuple(lives[:_TARGETS_WEIGHED]), points, _ATTACKS_FORESEEN)
+    def can_strike(self, points: int) -> bool:
+        return any(cost <= points for cost in self._costs.values())
 
-    def _priority(self, target: tuple[str, int]) -> float:
-        enemy, life = target
-        return life / self._bounty(enemy)
+    def best(self, targets: tuple[str, ...], points: int) -> Volley:
+        if (targets, points) not in self._best:
+            weighed = sorted(targets, key=lambda enemy: self._fighters[enemy].life / self._bounty(enemy))
+            lives = tuple((self._mark(enemy), self._fighters[enemy].life) for enemy in weighed[:_TARGETS_WEIGHED])
+            self._best[targets, points] = _search(lives, points, _ATTACKS_FORESEEN)
+        return self._best[targets, points]
+
+    @cached_property
+    def _costs(self) -> dict[int, int]:
+        sheet = self._fighters[self._hero.id].sheet
+        return {index: row.cost for index, row in enumerate(sheet.weapon.rows) if not sheet.lacks(row)}
 
     def _bounty(self, enemy: str) -> float:
         return (_ANY_ENEMY + _ATTACKS_SPARED * self.menace(enemy)) * (2 if enemy in self._quarries else 1)
 
-    def _search(self, lives: Lives, points: int, attacks: int) -> Volley:
-        if (lives, points, attacks) not in self._best:
-            volleys = [Volley(_POINT_KEPT * min(points, _POINTS_FOR_DEFENCE))]
-            for enemy, _ in lives if attacks else ():
-                orders = (Attack(enemy, row) for row, cost in self._costs.items() if cost <= points)
-                volleys += (Volley(self._worth(order, lives, points, attacks), order) for order in orders)
-            self._best[lives, points, attacks] = max(volleys, key=lambda volley: round(volley.worth, 9))
-        return self._best[lives, points, attacks]
+    def _mark(self, enemy: str) -> _Mark:
+        if enemy not in self._marks:
+            swings = tuple(
+                _Swing(row, cost, tuple(attack_odds(self._state, self._hero, Attack(enemy, row)).items()))
+                for row, cost in self._costs.items()
+            )
+            self._marks[enemy] = _Mark(enemy, self._bounty(enemy), self._fighters[enemy].sheet.life, swings)
+        return self._marks[enemy]
 
-    def _worth(self, order: Attack, lives: Lives, points: int, attacks: int) -> float:
-        """Of this attack, and of the best ones that can follow it."""
-        life, bounty = dict(lives)[order.target], self._bounty(order.target)
-        a_wound = bounty * (1 - _SHARE_FOR_THE_LAST_BLOW) / self._fighters[order.target].sheet.life
-        worth = 0.0
-        for wounds, chance in self._wounds(order, life).items():
-            after = ((name, left - wounds if name == order.target else left) for name, left in lives)
-            rest = self._search(tuple(it for it in after if it[1]), points - self._costs[order.row], attacks - 1)
-            worth += chance * (wounds * a_wound + (wounds == life) * bounty * _SHARE_FOR_THE_LAST_BLOW + rest.worth)
-        return worth
 
-    def _wounds(self, order: Attack, life: int) -> dict[int, float]:
-        if order not in self._odds:
-            self._odds[order] = attack_odds(self._state, self._hero, order)
-        chances: defaultdict[int, float] = defaultdict(float)
-        for damage, chance in self._odds[order].items():
-            chances[min(damage, life)] += chance
-        return chances
+@lru_cache(maxsize=8192)
+def _search(lives: _Lives, points: int, attacks: int) -> Volley:
+    volleys = [Volley(_POINT_KEPT * min(points, _POINTS_FOR_DEFENCE))]
+    for place, (mark, _) in enumerate(lives if attacks else ()):
+        for swing in mark.swings:
+            if swing.cost <= points:
+                volleys.append(Volley(_worth(swing, lives, place, points, attacks), Attack(mark.id, swing.row)))
+    return max(volleys, key=lambda volley: round(volley.worth, 9))
+
+
+def _worth(swing: _Swing, lives: _Lives, place: int, points: int, attacks: int) -> float:
+    """Of this attack on the enemy in that place of the list, and of the best ones that can follow it."""
+    mark, life = lives[place]
+    chances: defaultdict[int, float] = defaultdict(float)
+    for damage, chance in swing.odds:
+        chances[min(damage, life)] += chance
+    a_wound, worth = mark.bounty * (1 - _SHARE_FOR_THE_LAST_BLOW) / mark.full_life, 0.0
+    for wounds, chance in chances.items():
+        survivor = ((mark, life - wounds),) if wounds < life else ()
+        rest = _search(lives[:place] + survivor + lives[place + 1 :], points - swing.cost, attacks - 1)
+        worth += chance * (wounds * a_wound + (wounds == life) * mark.bounty * _SHARE_FOR_THE_LAST_BLOW + rest.worth)
+    return worth

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from game.core.board import Ground
 from game.core.errands import Aim, Errand, errand_of
 from game.core.figures import Figure
 from game.core.geometry import Metric, Square
@@ -33,7 +34,7 @@ class Stance:
     hero: Figure
     points: int
 
-    @property
+    @cached_property
     def fighter(self) -> Fighter:
         return self.state.part(Battle).fighters[self.hero.id]
 
@@ -46,7 +47,7 @@ class Stance:
         """The points left on each square that the hero can stop on, its own first."""
         state, hero = self.state, self.hero
         walker = Walker(hero.size, blocked=filled_by(self._enemies))
-        costs = walks(state.ground, (hero.square,), walker, self.points).costs
+        costs = walks(self._ground, (hero.square,), walker, self.points).costs
         return {it: self.points - round(costs[it]) for it in stops(costs, hero.size, filled_by(state.allies_of(hero)))}
 
     @cached_property
@@ -54,10 +55,8 @@ class Stance:
         return max(self.reach, key=self.worth)
 
     def volley(self, square: Square) -> Volley:
-        weapon, base = self.fighter.sheet.weapon, self.hero.at(square)
-        near = [it for it in self._enemies if max(base.gap(it.footprint)) <= max(1, weapon.range)]
-        targets = [it for it in near if not out_of_reach(self.state.ground, weapon, base, it, near)]
-        return self._blows.best(targets, self.reach.get(square, 0))
+        points = self.reach.get(square, 0)
+        return self._blows.best(self._targets(square) if self._blows.can_strike(points) else (), points)
 
     def worth(self, square: Square) -> float:
         errand = self.errand
@@ -66,9 +65,19 @@ class Stance:
 
     def exposure(self, square: Square) -> float:
         """The damage to expect from the enemies who would pick the hero on that square."""
-        return sum(it.damage for it in self._threats if it.distances.get(square, math.inf) <= it.within)
+        return sum([damage for damage, distances, within in self._threats if distances.get(square, math.inf) <= within])
 
-    @property
+    def _targets(self, square: Square) -> tuple[str, ...]:
+        weapon, base = self.fighter.sheet.weapon, self.hero.at(square)
+        farthest = max(1, weapon.range)
+        near = [it for it in self._enemies if max(base.gap(it.footprint)) <= farthest]
+        return tuple(it.id for it in near if not out_of_reach(self._ground, weapon, base, it, near))
+
+    @cached_property
+    def _ground(self) -> Ground:
+        return self.state.ground
+
+    @cached_property
     def _caution(self) -> float:
         """It wears off as time runs out, so that an enemy who never comes is attacked in the end."""
         return _CAUTION / (self.fighter.life + 2) * (1 - self.state.round / self.state.setup.round_limit)
@@ -89,7 +98,7 @@ class Stance:
             sheet = state.part(Battle).fighters[enemy.id].sheet
             reach = sheet.move + (1 if sheet.weapon.kind is Reach.MELEE else sheet.weapon.range)
             if Metric.COUNTED.distance(enemy.footprint, self.hero.footprint) <= reach + self.points:
-                distances = walks(state.ground, enemy.footprint.squares, Walker(door_cost=1), reach).costs
+                distances = walks(self._ground, enemy.footprint.squares, Walker(door_cost=1), reach).costs
                 nearest = min((distances.get(ally.square, reach) for ally in state.allies_of(self.hero)), default=reach)
                 threats.append(_Threat(self._blows.menace(enemy.id), distances, nearest))
         return threats
