@@ -36,7 +36,7 @@ def read_scalar(node: Node, text: str, kind: Any) -> object:
         if _DECIMAL.fullmatch(word):
             return float(word.replace(",", "."))
     else:
-        for spelling, value in _fixed_words(kind).items():
+        for spelling, value in fixed_words(kind).items():
             if folded(spelling) == word:
                 return value
     raise unfit(node, text, how_to_write(kind, text))
@@ -61,11 +61,11 @@ def how_to_write(kind: Any, typed: str = "") -> Text:
         return msg("Write a number, such as 1.5.")
     if kind is bool:
         return msg("Write yes or no.")
-    return suggestion(typed, _fixed_words(kind))
+    return suggestion(typed, fixed_words(kind))
 
 
 @cache
-def _fixed_words(kind: Any) -> dict[str, object]:
+def fixed_words(kind: Any) -> dict[str, object]:
     if kind is bool:
         return dict(_TRUTHS)
     if get_origin(kind) is Literal:
