@@ -1,7 +1,9 @@
 """The main loop, and its stack of scenes."""
 
 import gc
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 
@@ -81,6 +83,8 @@ class App:
         self.sounds = sounds or Sounds()
         self.style = Style(self.window.canvas.size, translator(language))
         self.running = True
+        self.on_drop: Callable[[Path], object] | None = None
+        """Takes a file that is dropped on the window."""
         self._reader = InputReader(self.window.to_pixel, ports or SdlPorts())
         self._scenes: list[Scene] = []
         self._backdrop: pygame.Surface | None = None
@@ -95,6 +99,11 @@ class App:
     @property
     def scene(self) -> Scene:
         return self._scenes[-1]
+
+    @property
+    def scenes(self) -> Sequence[Scene]:
+        """From the bottom up."""
+        return self._scenes
 
     @property
     def prompts(self) -> Prompts:
@@ -178,6 +187,9 @@ class App:
                 self.quit()
             elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
                 self._minimised = event.type == pygame.WINDOWMINIMIZED
+        dropped = next((event.file for event in events if event.type == pygame.DROPFILE), None)
+        if dropped and self.on_drop and self.running:
+            self.on_drop(Path(dropped))
 
     def _draw(self) -> None:
         canvas = self.window.canvas

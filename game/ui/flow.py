@@ -4,10 +4,12 @@ import secrets
 from collections.abc import Iterator
 from itertools import count
 
+from game.storage import kinds
 from game.storage.problems import FileError
 from game.storage.records import load_records, record_win
 from game.storage.scenario import Scenario
 from game.ui.app import App
+from game.ui.drops import Drops
 from game.ui.scenes.briefing import BriefingScene
 from game.ui.scenes.choice import ChoiceScene
 from game.ui.scenes.dialogues import ProblemsScene
@@ -33,12 +35,17 @@ class Flow:
         self._seeds: Iterator[int] = (secrets.randbelow(_SEEDS) for _ in count()) if seed is None else count(seed)
         self._last_played: Session | None = None
         self._unattended: Session | None = None
+        app.on_drop = Drops(app, {kinds.SCENARIO: self.offer}).open
 
     def show_title(self) -> None:
         self._app.reset(TitleScene(self._app, self, self._options))
 
     def show_scenarios(self) -> None:
         self._app.reset(ChoiceScene(self._app, self, self._last_played))
+
+    def offer(self, scenario: Scenario) -> None:
+        """Open the choice of scenario on this one, wherever its file is."""
+        self._app.reset(ChoiceScene(self._app, self, guest=scenario))
 
     def start(self, scenario: Scenario, seating: Seating) -> None:
         if side := next((side for side in seating.human_sides if side in scenario.roster.musters), None):

@@ -13,6 +13,7 @@ from game.view.dice import Handful
 from game.view.message import msg
 from tests.contract.games import BUNDLED
 from tests.end_to_end.test_reliquary import UNSEEN_WIN
+from tests.screens.files import dropped_files
 from tests.ui.scenes.menus import bundled
 
 _INTO_THE_NAVE = 20
@@ -146,6 +147,7 @@ def _one_fight_a_system():
 
 WALKS = {
     "front": front,
+    "files": dropped_files,
     "hotseat": hotseat,
     "heist": heist,
     "results": results,

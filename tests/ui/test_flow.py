@@ -93,7 +93,7 @@ def test_broken_scenarios_show_their_problems_even_with_nothing_to_play(visitor,
         duel.path.with_stem(name).write_text("title: [{oops")
     visitor.flow.show_scenarios()
     visitor.keyboard(Command.NEXT)
-    visitor.press("problems", "next")
+    visitor.press("problems")
     assert len({problem.path for problem in visitor.scene.problems}) == 6
     visitor.press("close", "back")
     assert isinstance(visitor.scene, TitleScene)

@@ -32,8 +32,10 @@ _CARDS_A_PAGE = 4
 class ChoiceScene(Page):
     first_focus = "start"
 
-    def __init__(self, app: App, navigator: Navigator, last_played: Session | None = None) -> None:
-        """`last_played` is offered first, with its seating and its difficulty."""
+    def __init__(
+        self, app: App, navigator: Navigator, last_played: Session | None = None, guest: Scenario | None = None
+    ) -> None:
+        """`last_played` is offered first, with its seating and its difficulty. So is a `guest`, from any folder."""
         super().__init__(app)
         self._navigator = navigator
         self._scenarios, self._problems = load_shelf()
@@ -45,6 +47,8 @@ class ChoiceScene(Page):
         self._house_rules: dict[str, str] = {}
         if last_played:
             self._offer_again(last_played)
+        if guest:
+            self._welcome(guest)
 
     def compose(self) -> Iterator[Widget]:
         style = self.style
@@ -146,6 +150,11 @@ class ChoiceScene(Page):
                 self._chosen, self._seating = index, session.seating
                 self._house_rules = {it.key: str(it.value) for it in session.scenario.overrides}
 
+    def _welcome(self, guest: Scenario) -> None:
+        paths = [scenario.path.resolve() for scenario in (*self._scenarios, guest)]
+        self._chosen, self._seating = paths.index(paths[-1]), suggested_seating(guest)
+        self._scenarios[self._chosen : self._chosen + 1] = [guest]
+
     def _start(self) -> None:
         scenario = self._scenarios[self._chosen]
         difficulty = self._difficulty if scenario.is_solo else Difficulty.NORMAL
@@ -159,7 +168,12 @@ class ChoiceScene(Page):
             self._navigator.start(scenario, self._seating)
 
     def _show_problems(self) -> None:
-        self.app.push(ProblemsScene(self.app, msg("Scenarios that cannot be played"), self._problems))
+        self.app.push(ProblemsScene(self.app, msg("Scenarios that cannot be played"), self._problems, self._try_again))
+
+    def _try_again(self) -> None:
+        self._navigator.show_scenarios()
+        if isinstance(fresh := self.app.scene, ChoiceScene) and fresh._problems:
+            fresh._show_problems()
 
     def _paint_thumbnail(self, index: int, style: Style) -> pygame.Surface:
         return thumbnail(self._scenarios[index], style.rect(Box((0, 0), PICTURE_SIZE)).size, style.translate)
