@@ -158,6 +158,24 @@ def walks(ground: Ground, starts: tuple[Square, ...], walker: Walker, budget: fl
     return Walks(costs, previous)
 
 
+def on_cheapest_walks(ground: Ground, found: Walks, walker: Walker, ends: list[Square]) -> set[Square]:
+    """The squares of every cheapest walk to one of `ends`, where `found` keeps just one. The walker has no `halts`."""
+    fares = _fares(ground.board, walker.size, walker.metric, walker.slowed, walker.burden)
+    passed, unseen = set(ends), list(ends)
+    while unseen:
+        square = unseen.pop()
+        cost = found.costs[square]
+        for before, *_ in fares[square]:
+            if before in passed or found.costs.get(before, cost) >= cost:
+                continue
+            fare, step = next((fare, step) for to, _, fare, step in fares[before] if to == square)
+            toll = 0 if ground.closed.isdisjoint(step.doorways_entered) else walker.door_cost or 0
+            if found.costs[before] + fare + toll == cost and ground.closed.isdisjoint(step.doorways_beside):
+                passed.add(before)
+                unseen.append(before)
+    return passed
+
+
 def stops(reached: Iterable[Square], size: int, occupied: frozenset[Square]) -> list[Square]:
     """Those of the squares on which a figure of that size may end its move."""
     if size == 1:
