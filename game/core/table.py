@@ -74,6 +74,14 @@ class Notice(Event):
         pass
 
 
+@dataclass(frozen=True, slots=True)
+class Forfeit:
+    """Whose activation is under way, and the event that ends it with nothing more done."""
+
+    side: str
+    event: Event
+
+
 R = TypeVar("R", bound=Hashable)
 C = TypeVar("C")
 Chosen = TypeVar("Chosen", bound=Option)

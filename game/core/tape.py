@@ -58,8 +58,8 @@ class Toss:
         return "/".join(map(str, (self.state.rolls, topic_name(why.topic), why.figure, why.target, *dice, *self.sides)))
 
 
-Roller: TypeAlias = Callable[[Toss, Faces], Faces | Given]
-"""Is shown the seed's faces, and returns them or others. It may also raise `TapeRanOut`."""
+Roller: TypeAlias = Callable[[Toss, Faces], Faces | Given | None]
+"""Is shown the seed's faces, and returns them or others. `None` stops the action."""
 Answerer: TypeAlias = Callable[[Request], Option | None]
 Tactics: TypeAlias = Callable[[Request], tuple[Option, ...]]
 """A bot's answer to a request, followed by its answers to the further stages of the same action."""
@@ -153,10 +153,10 @@ class TapeTable:
         """Also says whether they were staged."""
         sides = toss.sides
         if self.position == len(self.tape):
-            if self._seed is None:
+            rolled = self._roll_afresh(toss)
+            if rolled is None:
                 raise TapeRanOut(toss)
-            seeded = tuple(seeded_index(count, self._seed, self.state.rolls, die) for die, count in enumerate(sides))
-            self.tape.append(self._roller(toss, seeded) if self._roller else seeded)
+            self.tape.append(rolled)
         answer = self._next_answer()
         faces, staged = (answer.faces, answer.staged) if isinstance(answer, Given) else (answer, False)
         if isinstance(faces, str) or len(faces) != len(sides):
@@ -164,6 +164,12 @@ class TapeTable:
         if not all(0 <= face < count for face, count in zip(faces, sides, strict=True)):
             raise TapeError(f"these dice cannot show {faces!r}")
         return faces, staged
+
+    def _roll_afresh(self, toss: Toss) -> Faces | Given | None:
+        if self._seed is None:
+            return None
+        seeded = tuple(seeded_index(count, self._seed, self.state.rolls, die) for die, count in enumerate(toss.sides))
+        return self._roller(toss, seeded) if self._roller else seeded
 
     def _next_answer(self) -> Answer:
         self.position += 1

@@ -61,8 +61,9 @@ class Match:
 
     @property
     def toss(self) -> Toss | None:
-        """The real dice at which the action has stopped. `give` answers it."""
-        return self._stopped_at if isinstance(self._stopped_at, Toss) else None
+        """The real dice that the action waits for. `give` answers, and `advance` leaves this one roll to the seed."""
+        stop = self._stopped_at
+        return stop if isinstance(stop, Toss) and self.cup.wants_a_hand(stop) else None
 
     @property
     def snapshot(self) -> Snapshot:
@@ -114,8 +115,6 @@ class Match:
 
     def use_real_dice(self, seats: Iterable[str]) -> None:
         self.cup = replace(self.cup, real=frozenset(seats))
-        if self.toss:
-            self._stopped_at = None
 
     def edit(self, state: State, kind: EditKind, by: Collection[str] = ()) -> None:
         """Make `state` the checkpoint, and drop the unfinished action. It counts as a decision of the seats `by`."""
@@ -198,8 +197,10 @@ class Match:
                 return unused.pop(0)
             return request.default if (request.seat, request.why.topic) in self.standing_orders else None
 
-        def roll(toss: Toss, seeded: Faces) -> Faces | Given:
+        def roll(toss: Toss, seeded: Faces) -> Faces | Given | None:
             nonlocal cup
+            if cup.wants_a_hand(toss) and not (self.toss and self.toss.key == toss.key):
+                return None
             faces, cup = cup.pour(toss, seeded)
             return faces
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from game.core.events import Drawn, Rolled
 from game.core.figures import Figure
 from game.core.setup import Phase
 from game.core.state import State
@@ -14,11 +15,13 @@ from game.stealth import presenter as stealth
 from game.stealth.heist import Heist
 from game.stealth.presenter.stage import kindled
 from game.systems.registry import SYSTEMS
-from game.view.cues import Cue
+from game.view.cues import Cue, Jot
 from game.view.goals import round_limit
 from game.view.house_rules import HouseRule
+from game.view.jotter import STAGED
 from game.view.luck import Roll, Tally
 from game.view.menu import Menu, Peek, StandingOrder
+from game.view.message import Text
 from game.view.panels import Countdown, FigureCard, Note, Track
 from game.view.pile import Pile
 from game.view.presenter import Presenter
@@ -69,7 +72,8 @@ def countdowns(state: State) -> tuple[Countdown, ...]:
 
 
 def narrate(event: Event, state: State) -> list[Cue]:
-    return (deployment.narrate if is_arranging(state) else _presenter(state).narrate)(event, state)
+    cues = (deployment.narrate if is_arranging(state) else _presenter(state).narrate)(event, state)
+    return [Jot((STAGED,)), *cues] if isinstance(event, Rolled | Drawn) and event.staged else cues
 
 
 def menu(request: Request, peek: Peek, selection: tuple[str, ...] = ()) -> Menu:
@@ -101,6 +105,10 @@ def luck(state: State, roll: Roll) -> Iterable[Tally]:
 def pile_of(toss: Toss) -> Pile | None:
     """`None` for a draw that nobody may see, as are all those before the first round."""
     return None if toss.state.phase is Phase.BRIEFING else _presenter(toss.state).pile(toss)
+
+
+def dice_owners(toss: Toss) -> tuple[Text, ...]:
+    return _presenter(toss.state).dice_owners(toss)
 
 
 def _presenter(state: State) -> Presenter:

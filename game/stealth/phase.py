@@ -6,10 +6,10 @@ from game.core.events import Turned
 from game.core.geometry import Facing
 from game.core.rounds import begin_round, end_round
 from game.core.state import State, filled_by
-from game.core.table import Table, Why
+from game.core.table import Forfeit, Table, Why
 from game.stealth.clock import count_ward_down, tick
 from game.stealth.detection import check_guards
-from game.stealth.events import IntrudersTurnBegan, PatrolStarted
+from game.stealth.events import GuardActed, GuardsTurnBegan, IntrudersTurnBegan, PatrolStarted
 from game.stealth.fog import look
 from game.stealth.guards import guard_acts
 from game.stealth.heist import Heist, Topic, on_duty
@@ -46,6 +46,17 @@ def act(table: Table) -> None:
         offer_last_chance(table)
         count_ward_down(table)
         end_round(table)
+
+
+def forfeit(state: State) -> Forfeit | None:
+    """The intruders share one turn, and so give it up together."""
+    heist = state.part(Heist)
+    if heist.guards_to_act is None:
+        return Forfeit(heist.side, GuardsTurnBegan(tuple(guard.id for guard in on_duty(state))))
+    for name in heist.guards_to_act[:1]:
+        guard = heist.guards[name]
+        return Forfeit(state.figures[name].side, GuardActed(name, guard.leg, guard.doors_to_close))
+    return None
 
 
 def _fair_starts(state: State, guard_id: str) -> list[tuple[int, Facing]]:

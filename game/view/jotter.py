@@ -3,7 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.view.cues import Cue, Jot, Log, Working
+from game.view.cues import Cue, Jot, Log, Step, Working
+from game.view.message import Joined, Tone, Toned, msg
+
+STAGED = Step(msg("Set beforehand, and not left to chance"))
+"""A line whose working holds this step says so in its text too."""
 
 
 class Jotter:
@@ -17,7 +21,9 @@ class Jotter:
             if isinstance(cue, Jot):
                 self._working += cue.working
             elif isinstance(cue, Log):
-                kept.append(replace(cue, working=self._working + cue.working))
+                mark = Toned(msg("(staged)"), Tone.MUTED)
+                text = Joined((cue.text, mark), " ") if STAGED in self._working else cue.text
+                kept.append(replace(cue, text=text, working=self._working + cue.working))
                 self._working = ()
             else:
                 kept.append(cue)

@@ -7,6 +7,7 @@ from game.view.message import Text
 
 @dataclass(frozen=True, slots=True)
 class Pile:
+    title: Text
     prompt: Text
     """What to draw, and from where."""
     names: tuple[Text, ...]

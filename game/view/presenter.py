@@ -11,6 +11,7 @@ from game.view.cues import Cue
 from game.view.house_rules import HouseRule
 from game.view.luck import Roll, Tally
 from game.view.menu import Menu, Peek, StandingOrder
+from game.view.message import Text
 from game.view.panels import Countdown, FigureCard, Note, Track
 from game.view.pile import Pile
 from game.view.stage import Stage
@@ -34,3 +35,5 @@ class Presenter:
     """What a roll counts for on the result screen. One that is neither good nor bad counts for nothing."""
     pile: Callable[[Toss], Pile | None] = lambda _: None
     """A draw, for those who make it by hand. `None` leaves it to the seed, as a secret one must be."""
+    dice_owners: Callable[[Toss], tuple[Text, ...]] = lambda _: ()
+    """Whose each die is, in a roll that several figures share."""

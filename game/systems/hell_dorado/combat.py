@@ -3,11 +3,12 @@
 from game.core.figures import Figure
 from game.core.rounds import begin_round, bring_reinforcements, end_round
 from game.core.state import State
-from game.core.table import Option, Refusal, Table, Why, sift
+from game.core.table import Forfeit, Option, Refusal, Table, Why, sift
 from game.systems.hell_dorado.activation import fighter_acts
 from game.systems.hell_dorado.battle import Battle, fighter_of
 from game.systems.hell_dorado.events import (
     ActivationBegan,
+    ActivationEnded,
     Ambushed,
     CommandRefilled,
     Dominated,
@@ -40,6 +41,11 @@ def act(table: Table) -> None:
         _give_the_lead(table, battle.dominant or side)
     else:
         _activate(table, side)
+
+
+def forfeit(state: State) -> Forfeit | None:
+    activation = state.part(Battle).activation
+    return Forfeit(state.figures[activation.figure].side, ActivationEnded(activation.figure)) if activation else None
 
 
 def waiting(state: State, side: str) -> list[Figure]:

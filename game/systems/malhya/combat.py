@@ -1,10 +1,11 @@
 """The combat round: one activation after another, in order of initiative."""
 
 from game.core.rounds import begin_round, bring_reinforcements, end_round
-from game.core.table import Table
+from game.core.state import State
+from game.core.table import Forfeit, Table
 from game.systems.malhya.battle import Battle
 from game.systems.malhya.enemies import enemy_acts
-from game.systems.malhya.events import Ambushed, Refilled
+from game.systems.malhya.events import ActivationEnded, Ambushed, Refilled
 from game.systems.malhya.heroes import hero_acts
 from game.systems.malhya.initiative import activate_next, contenders
 from game.systems.system import Opening
@@ -29,3 +30,8 @@ def act(table: Table) -> None:
     else:
         table.emit(Refilled())
         end_round(table)
+
+
+def forfeit(state: State) -> Forfeit | None:
+    active = state.part(Battle).active
+    return Forfeit(state.figures[active].side, ActivationEnded(active)) if active else None

@@ -2,10 +2,10 @@
 
 from game.core.rounds import begin_round, bring_reinforcements, end_round
 from game.core.state import State
-from game.core.table import Table, Why
+from game.core.table import Forfeit, Table, Why
 from game.systems.muthos.activation import group_acts
 from game.systems.muthos.battle import Battle, groups, side_of
-from game.systems.muthos.events import ActivationBegan, Ambushed, BagEmptied, TokenDrawn
+from game.systems.muthos.events import ActivationBegan, ActivationEnded, Ambushed, BagEmptied, TokenDrawn
 from game.systems.muthos.instinct import distance_to_a_fight
 from game.systems.muthos.options import Activate, Topic
 from game.systems.system import Opening
@@ -32,6 +32,11 @@ def act(table: Table) -> None:
     else:
         table.emit(BagEmptied())
         end_round(table)
+
+
+def forfeit(state: State) -> Forfeit | None:
+    activation = state.part(Battle).activation
+    return Forfeit(side_of(state, activation.group), ActivationEnded(activation.group)) if activation else None
 
 
 def waiting(state: State, side: str | None = None) -> list[str]:

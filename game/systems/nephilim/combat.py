@@ -3,11 +3,11 @@
 from game.core.figures import Figure
 from game.core.rounds import begin_round, bring_reinforcements, end_round
 from game.core.state import State
-from game.core.table import Option, Table, Why
+from game.core.table import Forfeit, Option, Table, Why
 from game.systems.nephilim.aftermath import apply
 from game.systems.nephilim.battle import Battle, captive_of, fighter_of, roller_of
 from game.systems.nephilim.corrosion import spread_poison
-from game.systems.nephilim.events import Ambushed, GroupOpened, RoundClosed, Settling
+from game.systems.nephilim.events import Ambushed, GroupOpened, RoundClosed, Settling, TurnEnded
 from game.systems.nephilim.options import Decline, Squeeze, Topic
 from game.systems.nephilim.order import settle_order
 from game.systems.nephilim.result_events import Agonised
@@ -43,6 +43,11 @@ def act(table: Table) -> None:
         table.emit(GroupOpened(group, tuple(name for name in group.figures if state.figures[name].standing)))
     else:
         _close_round(table)
+
+
+def forfeit(state: State) -> Forfeit | None:
+    turn = state.part(Battle).turn
+    return Forfeit(state.figures[turn.figure].side, TurnEnded(turn.figure)) if turn else None
 
 
 def _next_in_the_group(state: State) -> Figure | None:

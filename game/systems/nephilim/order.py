@@ -75,8 +75,13 @@ def _offer_priority(table: Table, side: str, topic: Topic) -> None:
         table.emit(Seized(choice.figure, sun=topic is Topic.SUN))
 
 
+def rolling_initiative(state: State, side: str) -> list[str]:
+    """In the order of their dice."""
+    return [it.id for it in state.standing(side) if _tier(state, it) is Tier.INITIATIVE]
+
+
 def _roll_initiative(table: Table, side: str) -> dict[str, int]:
-    names = [it.id for it in table.state.standing(side) if _tier(table.state, it) is Tier.INITIATIVE]
+    names = rolling_initiative(table.state, side)
     bonuses = dict(zip(names, table.roll(side, Why(Topic.INITIATIVE_ROLL), (_D6,) * len(names)), strict=True))
     if bonuses:
         table.emit(InitiativeRolled(tuple(bonuses.items())))

@@ -13,7 +13,7 @@ from game.ui.dice.easel import Easel
 from game.ui.dice.scatter import Flights, penned, scatter
 from game.ui.dice.tally import Tally
 from game.ui.dice.tumble import bake_all
-from game.view.dice import DieLook, Send, Throw, TrayStep
+from game.view.dice import DieLook, Send, Throw, ThrowBeside, TrayStep
 
 _DESIGN_SIZE = (222, 270)
 _BOUNCE_GAP_SECONDS = 0.07
@@ -78,6 +78,8 @@ class DiceTray:
     def play(self, step: TrayStep, destination: tuple[int, int] | None = None) -> None:
         """Finish the current step and start this one. `destination` is the pixel to which `Send` flies."""
         self.skip()
+        if isinstance(step, Throw) and step.joins:  # The first dice did not wait for these, which were rolled by hand.
+            step = ThrowBeside(*step.handfuls)
         before, self._tally = self._tally, self._tally.after(step)
         if isinstance(step, Throw):
             self._throws += 1

@@ -1,6 +1,6 @@
 """Hell Dorado on screen."""
 
-from game.systems.hell_dorado.presenter import cards, menus, narration, panels, questions, tips, working
+from game.systems.hell_dorado.presenter import cards, menus, narration, panels, piles, questions, tips, working
 from game.view.goals import reinforcements
 from game.view.presenter import Presenter
 
@@ -14,4 +14,5 @@ PRESENTER = Presenter(
     standing_orders=questions.STANDING_ORDERS,
     tips=tips.TIPS,
     luck=working.luck,
+    pile=piles.pile,
 )

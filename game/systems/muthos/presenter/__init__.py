@@ -1,6 +1,6 @@
 """Muthos on screen."""
 
-from game.systems.muthos.presenter import cards, house_rules, menus, narration, panels, questions, tips, working
+from game.systems.muthos.presenter import cards, house_rules, menus, narration, panels, piles, questions, tips, working
 from game.view.goals import reinforcements
 from game.view.presenter import Presenter
 
@@ -15,4 +15,5 @@ PRESENTER = Presenter(
     house_rules=house_rules.HOUSE_RULES,
     tips=tips.TIPS,
     luck=working.luck,
+    pile=piles.pile,
 )

@@ -14,4 +14,5 @@ PRESENTER = Presenter(
     house_rules=house_rules.HOUSE_RULES,
     tips=tips.TIPS,
     luck=tray.luck,
+    dice_owners=tray.dice_owners,
 )

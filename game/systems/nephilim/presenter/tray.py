@@ -1,11 +1,14 @@
 """The dice: how they look, how a test is read out, and what a roll counts for."""
 
 from game.core.events import Rolled
+from game.core.tape import Toss
 from game.systems.nephilim.attack_events import Tested
 from game.systems.nephilim.d100 import Grade, number_of, read
 from game.systems.nephilim.options import Topic
+from game.systems.nephilim.order import rolling_initiative
 from game.systems.nephilim.presenter.log import number_text
 from game.systems.nephilim.presenter.wording import number
+from game.view.cast import named
 from game.view.dice import DieLook, FaceLook, Handful, Verdict, pip_die
 from game.view.luck import Measure, Roll, Tally
 from game.view.message import Joined, Text, Tone, msg
@@ -44,6 +47,11 @@ def handful(roll: Rolled) -> Handful:
     if topic is Topic.STRAY_ROLL:
         return Handful(msg("Stray bullets"), (_STRAY_DIE,), roll.faces)
     return Handful(TESTS[topic], REPLY_D100 if topic in REPLIES else D100, roll.faces)
+
+
+def dice_owners(toss: Toss) -> tuple[Text, ...]:
+    names = rolling_initiative(toss.state, toss.seat) if toss.why.topic is Topic.INITIATIVE_ROLL else []
+    return tuple(named(toss.state, name) for name in names)
 
 
 def highest_success(score: int) -> str:
