@@ -2,13 +2,28 @@
 
 from pathlib import Path
 
-from game.storage.tiled.model import ImageLayer, Layer, MapObject, Picture, Shape, Tile, TiledMap, TileLayer
+from game.storage.tiled.model import (
+    Blend,
+    Decoration,
+    ImageLayer,
+    Layer,
+    MapObject,
+    ObjectLayer,
+    Picture,
+    Shape,
+    Tile,
+    TiledMap,
+    TileLayer,
+)
 from game.storage.tiled.terrain import terrain_of
 
 __all__ = [
+    "Blend",
+    "Decoration",
     "ImageLayer",
     "Layer",
     "MapObject",
+    "ObjectLayer",
     "Picture",
     "Shape",
     "Tile",

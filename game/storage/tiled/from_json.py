@@ -49,7 +49,9 @@ def _convert(path: Path, tag: str, record: Record, level: int) -> Node:
     if scalars.get("image"):
         node.children.append(_leaf(node, "image", source=scalars["image"], trans=node.get("transparentcolor")))
     if frames := _records(node, record, "animation"):
-        node.children.append(Node(path, None, "animation", {}, [_convert(path, "frame", frames[0], level + 1)]))
+        node.children.append(
+            Node(path, None, "animation", {}, [_convert(path, "frame", it, level + 1) for it in frames])
+        )
     if tag == "layer":
         node.children.append(_data(node, record, level + 1))
     if tag == "object":

@@ -1,6 +1,8 @@
 """The true size of an image, from its header. The size that a Tiled file states may be absent or stale."""
 
+import base64
 import struct
+from contextlib import suppress
 from pathlib import Path
 
 from game.storage.files import read_bytes
@@ -18,17 +20,32 @@ class Images:
     """Opens each file once, however many tiles are cut from it."""
 
     def __init__(self) -> None:
-        self._sizes: dict[Path, tuple[int, int]] = {}
+        self._sizes: dict[Path | bytes, tuple[int, int]] = {}
+        self._pixels = 0
 
     def picture(self, image: Node) -> Picture:
-        """The whole of the file that an `image` element names."""
-        if not image.get("source"):
-            raise image.error(msg("An image is embedded in this file."), msg("Save it as a PNG file, and use that."))
-        path = image.file("source")
-        if path not in self._sizes:
-            self._sizes[path] = image_size(path, read_bytes(path, most_megabytes=limits.MOST_MEGABYTES))
+        """The whole of the image that an `image` element names or holds."""
+        embedded = _embedded(image)
+        path = image.path if embedded else image.file("source")
+        key = embedded or path
+        if key not in self._sizes:
+            width, height = image_size(path, embedded or read_bytes(path, most_megabytes=limits.MOST_MEGABYTES))
+            self._pixels += width * height
+            limits.check_all_pictures(image.path, self._pixels)
+            self._sizes[key] = width, height
         clear_colour = image.colour("trans")
-        return Picture(path, (0, 0, *self._sizes[path]), clear_colour[:3] if clear_colour else None)
+        return Picture(path, (0, 0, *self._sizes[key]), clear_colour[:3] if clear_colour else None, embedded)
+
+
+def _embedded(image: Node) -> bytes:
+    """Nothing, for an image in a file of its own."""
+    source, data = image.get("source"), image.first("data")
+    if source and not source.startswith("data:"):
+        return b""
+    with suppress(ValueError):
+        if content := base64.b64decode(data.text if data else source.partition(",")[2]):
+            return content
+    raise image.damaged(msg("An image embedded in this file is damaged."))
 
 
 def image_size(path: Path, content: bytes) -> tuple[int, int]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.storage.tiled.model import Layer
+from game.storage.tiled.model import Blend, Layer
 from game.storage.tiled.node import Node
 from game.storage.tiled.properties import kind_of, properties_of
+
+_BLENDS = {blend.value: blend for blend in Blend}
 
 
 def flatten(parent: Node, group: Layer | None = None) -> Iterator[tuple[Node, Layer]]:
@@ -27,5 +29,7 @@ def _layer(node: Node, group: Layer | None) -> Layer:
         group=group,
         visible=around.visible and node.flag("visible", default=True),
         offset=(around.offset[0] + node.number("offsetx", 0), around.offset[1] + node.number("offsety", 0)),
-        tint=(red, green, blue, alpha * min(1, max(0, node.number("opacity", 1)))),
+        tint=(red, green, blue, alpha),
+        opacity=around.opacity * node.opacity,
+        blend=_BLENDS.get(node.get("mode"), Blend.NORMAL),
     )

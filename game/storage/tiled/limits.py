@@ -11,9 +11,11 @@ MOST_SQUARES_A_SIDE = 1024
 MOST_CELLS = 4_000_000
 MOST_ELEMENTS = 250_000
 MOST_LEVELS = 100
-MOST_SHEET_TILES = 500_000
+MOST_TILES = 100_000
 MOST_PIXELS_A_SIDE = 16_384
 MOST_MEGAPIXELS = 64
+MOST_MEGAPIXELS_IN_ALL = 256
+_MEGAPIXEL = 1024 * 1024
 
 
 def check_grid(root: Node, width: int, height: int) -> None:
@@ -45,14 +47,20 @@ def check_levels(path: Path, line: int | None, levels: int) -> None:
         raise FileError(Problem(path, line, cause, msg("Take some groups out of one another.")))
 
 
-def check_sheets(sheet: Node, tiles: int) -> None:
-    if tiles > MOST_SHEET_TILES:
-        cause = msg("The tilesets together are over the limit of {most} tiles.", most=MOST_SHEET_TILES)
-        raise sheet.error(cause, msg("Check the size of their tiles, or use smaller images."))
+def check_tiles(path: Path, tiles: int) -> None:
+    if tiles > MOST_TILES:
+        cause = msg("The map is over the limit of {most} different tiles.", most=MOST_TILES)
+        raise FileError(Problem(path, None, cause, msg("Use larger tiles, or an image layer.")))
+
+
+def check_all_pictures(path: Path, pixels: int) -> None:
+    if pixels > MOST_MEGAPIXELS_IN_ALL * _MEGAPIXEL:
+        cause = msg("The map’s pictures together are over the limit of {most} megapixels.", most=MOST_MEGAPIXELS_IN_ALL)
+        raise FileError(Problem(path, None, cause, msg("Use fewer pictures, or smaller ones.")))
 
 
 def check_picture(path: Path, width: int, height: int) -> None:
-    if max(width, height) > MOST_PIXELS_A_SIDE or width * height > MOST_MEGAPIXELS * 1024 * 1024:
+    if max(width, height) > MOST_PIXELS_A_SIDE or width * height > MOST_MEGAPIXELS * _MEGAPIXEL:
         cause = msg(
             "A picture of {width} × {height} pixels is over the limit of {side} a side and {area} megapixels.",
             width=width,

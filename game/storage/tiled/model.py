@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.core.geometry import Square
+from game.storage.problems import Problem
 from game.storage.tiled import outlines
 from game.storage.tiled.outlines import Point, Run
 
@@ -15,6 +16,9 @@ Properties: TypeAlias = Mapping[str, str]
 """Keys are in lower case, and a property left empty is absent. A class's members are named `property.member`."""
 Box: TypeAlias = tuple[int, int, int, int]
 """Left, top, width and height."""
+
+PLAYING_PIECES = frozenset({"spawn", "patrol", "door", "chest", "lever", "objective", "exit", "zone"})
+"""The classes of the objects that the game shows in its own way."""
 
 
 def plain_word(text: str) -> str:
@@ -29,6 +33,14 @@ class Picture:
     path: Path
     area: Box
     clear_colour: tuple[int, int, int] | None
+    embedded: bytes = field(default=b"", repr=False)
+    """The image itself, when `path` is the Tiled file that holds it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    picture: Picture
+    milliseconds: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,15 +56,31 @@ class Tile:
     transposed: bool
     mirrored_x: bool
     mirrored_y: bool
+    frames: tuple[Frame, ...] = ()
+    """Its animation, if it has one. `picture` is then the first frame's."""
 
-    @property
-    def drawn_size(self) -> tuple[int, int]:
-        return (self.size[1], self.size[0]) if self.transposed else self.size
+
+class Blend(Enum):
+    """How a layer's colours mix with those under it."""
+
+    NORMAL = "normal"
+    ADD = "add"
+    MULTIPLY = "multiply"
+    SCREEN = "screen"
+    OVERLAY = "overlay"
+    DARKEN = "darken"
+    LIGHTEN = "lighten"
+    COLOUR_DODGE = "color-dodge"
+    COLOUR_BURN = "color-burn"
+    HARD_LIGHT = "hard-light"
+    SOFT_LIGHT = "soft-light"
+    DIFFERENCE = "difference"
+    EXCLUSION = "exclusion"
 
 
 @dataclass(frozen=True, slots=True)
 class Layer:
-    """Any layer or group. Visibility, offset and tint include those of the groups around it."""
+    """Any layer or group. Visibility, offset, tint and opacity include those of the groups around it."""
 
     name: str = ""
     kind: str = ""
@@ -61,7 +89,9 @@ class Layer:
     visible: bool = True
     offset: Point = (0, 0)
     tint: tuple[float, float, float, float] = (1, 1, 1, 1)
-    """What red, green, blue and alpha are multiplied by. The last includes the opacity."""
+    """What red, green, blue and alpha are multiplied by."""
+    opacity: float = 1
+    blend: Blend = Blend.NORMAL
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +108,26 @@ class ImageLayer:
     position: Point
     """Where the picture starts, before the layer's offset."""
     repeats: tuple[bool, bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Decoration:
+    """The picture of a tile object, turned clockwise about its centre."""
+
+    tile: Tile
+    centre: Point
+    """In pixels, with the layer's offset."""
+    degrees: float
+    opacity: float
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectLayer:
+    layer: Layer
+    decorations: tuple[Decoration, ...]
+    """From the bottom up."""
+    problems: tuple[Problem, ...]
+    """Why some have no picture. That only matters to whoever draws the objects."""
 
 
 class Shape(Enum):
@@ -149,7 +199,7 @@ class TiledMap:
     tile_size: tuple[int, int]
     properties: Properties
     tiles: Mapping[int, Tile]
-    layers: tuple[TileLayer | ImageLayer, ...]
+    layers: tuple[TileLayer | ImageLayer | ObjectLayer, ...]
     """From the bottom up, hidden ones included."""
     objects: tuple[MapObject, ...]
     first_square: Square
@@ -158,3 +208,4 @@ class TiledMap:
     """The pixels that Tiled exports as the map's picture."""
     draws_leftwards: bool
     draws_upwards: bool
+    background: tuple[int, int, int, int] | None = None

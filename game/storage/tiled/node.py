@@ -2,15 +2,19 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from game.storage.problems import FileError, Problem
 from game.view.message import Text, msg
 
 LARGEST_NUMBER = 2**32
 _LONGEST_QUOTE = 40
+_LONGEST_PATH = 260
+_DEEPEST_GUESS = 8
 _COLOUR = re.compile(r"#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 
 
@@ -64,6 +68,10 @@ class Node:
             raise self.wrong_value(name, self.get(name))
         return int(number)
 
+    @property
+    def opacity(self) -> float:
+        return min(1, max(0, self.number("opacity", 1)))
+
     def colour(self, name: str) -> tuple[int, int, int, int] | None:
         """Red, green, blue and alpha. Tiled writes the alpha first, if at all."""
         if not (text := self.get(name).strip()):
@@ -76,15 +84,12 @@ class Node:
     def file(self, name: str) -> Path:
         """The file that an attribute names, found as on Windows: either slash, and any letter case."""
         written = self.get(name)
-        path = Path(os.path.normpath(self.path.parent / written.replace("\\", "/")))
-        try:
-            found = _in_any_case(path)
-            if found.is_file():
-                return found
-        except (OSError, ValueError):
-            pass
+        for path in _places(self.path.parent, written):
+            with suppress(OSError, ValueError):
+                if (found := _in_any_case(path)).is_file():
+                    return found
         raise self.error(
-            msg("The file “{name}” that it needs is missing.", name=written),
+            msg("The file “{name}” that it needs is missing.", name=written[-_LONGEST_PATH:]),
             msg("Put that file back, or open the map in Tiled and locate it."),
         )
 
@@ -98,12 +103,26 @@ class Node:
         return self.damaged(msg("“{value}” is not a possible “{name}”.", value=text[:_LONGEST_QUOTE], name=name))
 
 
+def _places(folder: Path, written: str) -> Iterator[Path]:
+    """Where a file may be. Tiled writes a whole path for one on another drive, so its end is also sought nearby."""
+    written = written.replace("\\", "/").removeprefix("file:///")
+    yield Path(os.path.normpath(folder / written))
+    if (whole := PureWindowsPath(written)).drive:
+        parts = whole.parts[1:][-_DEEPEST_GUESS:]
+        yield from (folder.joinpath(*parts[start:]) for start in range(len(parts)))
+
+
+def _folded(name: str) -> str:
+    """macOS spells an accented letter as two characters."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
 def _in_any_case(path: Path) -> Path:
     if path.exists():
         return path
     found = Path(path.anchor)
     for part in path.relative_to(path.anchor).parts:
         if not (found / part).exists():
-            part = min(entry.name for entry in found.iterdir() if entry.name.casefold() == part.casefold())
+            part = min(entry.name for entry in found.iterdir() if _folded(entry.name) == _folded(part))
         found /= part
     return found

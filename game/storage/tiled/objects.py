@@ -28,28 +28,37 @@ _ALIGNMENTS = {
 
 
 @dataclass(frozen=True, slots=True)
+class Instance:
+    """An object's element, completed by its template."""
+
+    node: Node
+    tile: tuple[Tileset, int] | None
+    sources: tuple[Node, ...]
+    """What gives it its class and its properties, the strongest last."""
+
+
+def instance_of(own: Node, library: Library, numbering: Numbering) -> Instance:
+    node, sources, tile = own, [own], None
+    if own.get("template"):
+        template, of_template = library.template(own)
+        node = replace(own, attributes=template.attributes | own.attributes, children=own.children + template.children)
+        numbering = numbering if "gid" in own.attributes else of_template
+        sources.insert(0, template)
+    if global_id := node.whole("gid", 0, least=0) & ID_BITS:
+        if not (tile := numbering.find(global_id)):
+            raise node.wrong_value("gid", node.get("gid"))
+        sources.insert(0, tile[0].tile(tile[1]))
+    return Instance(node, tile, tuple(sources))
+
+
+@dataclass(frozen=True, slots=True)
 class ObjectReader:
-    library: Library
-    numbering: Numbering
     grid: Box
     square_size: tuple[int, int]
 
-    def read(self, own: Node, layer: Layer) -> MapObject:
-        node, numbering, sources = own, self.numbering, [own]
-        if own.get("template"):
-            template, of_template = self.library.template(own)
-            node = replace(own, attributes=template.attributes | own.attributes)
-            node.children = own.children + template.children
-            numbering = self.numbering if "gid" in own.attributes else of_template
-            sources.insert(0, template)
-        if global_id := node.whole("gid", 0, least=0) & ID_BITS:
-            if not (found := numbering.find(global_id)):
-                raise node.wrong_value("gid", node.get("gid"))
-            tileset, number = found
-            sources.insert(0, tileset.tile(number))
-            shape, outline = Shape.TILE, _tile_outline(node, tileset, number)
-        else:
-            shape, outline = _drawn_outline(node)
+    def read(self, instance: Instance, layer: Layer) -> MapObject:
+        node, sources, own = instance.node, instance.sources, instance.sources[-1]
+        shape, outline = (Shape.TILE, _tile_outline(node, *instance.tile)) if instance.tile else _drawn_outline(node)
         return MapObject(
             id=own.whole("id", 0),
             name=node.get("name").strip(),

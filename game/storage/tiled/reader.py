@@ -8,12 +8,13 @@ from types import MappingProxyType
 from game.core.geometry import Square
 from game.storage.tiled import limits
 from game.storage.tiled.cells import read_cells
+from game.storage.tiled.decorations import object_layer
 from game.storage.tiled.documents import read_document
 from game.storage.tiled.grid import read_grid
 from game.storage.tiled.layers import flatten
-from game.storage.tiled.model import Box, ImageLayer, Layer, TiledMap, TileLayer
+from game.storage.tiled.model import Box, ImageLayer, Layer, MapObject, ObjectLayer, TiledMap, TileLayer
 from game.storage.tiled.node import Node
-from game.storage.tiled.objects import ObjectReader
+from game.storage.tiled.objects import ObjectReader, instance_of
 from game.storage.tiled.properties import properties_of
 from game.storage.tiled.tiles import laid_tile, used_tiles
 from game.storage.tiled.tilesets import Library, Numbering
@@ -44,13 +45,19 @@ def read(path: Path) -> TiledMap:
     tiles = {key: laid_tile(stamp, *used[stamp.global_id], square_size) for key, stamp in grid.stamps.items()}
 
     rows = iter(grid.layers)
-    drawn: list[TileLayer | ImageLayer] = []
+    reader = ObjectReader(box, square_size)
+    drawn: list[TileLayer | ImageLayer | ObjectLayer] = []
+    objects: list[MapObject] = []
     for node, layer in layers:
         if node.tag == "layer":
             drawn.append(TileLayer(layer, next(rows)))
+        elif node.tag == "objectgroup":
+            instances = [instance_of(child, library, numbering) for child in node.all("object")]
+            placed = [(instance, reader.read(instance, layer)) for instance in instances]
+            objects += (thing for _, thing in placed)
+            drawn.append(object_layer(node, layer, placed, square_size))
         elif image := _image_layer(node, layer, library, (box[0] * square_size[0], box[1] * square_size[1])):
             drawn.append(image)
-    objects = ObjectReader(library, numbering, box, square_size)
     render_order = root.get("renderorder")
     return TiledMap(
         path=path,
@@ -60,11 +67,12 @@ def read(path: Path) -> TiledMap:
         properties=properties_of(root),
         tiles=MappingProxyType(tiles),
         layers=tuple(drawn),
-        objects=tuple(objects.read(child, layer) for node, layer in layers for child in node.all("object")),
+        objects=tuple(objects),
         first_square=first_square,
         canvas=_canvas(box, square_size, [layer for _, layer in layers], infinite=root.flag("infinite")),
         draws_leftwards=render_order.startswith("left"),
         draws_upwards=render_order.endswith("up"),
+        background=root.colour("backgroundcolor"),
     )
 
 

@@ -5,14 +5,25 @@ from operator import or_
 from types import MappingProxyType
 
 from game.core.terrain import IMPASSABLE, Terrain
-from game.storage.tiled.model import ImageLayer, Layer, MapObject, Properties, Shape, TiledMap, TileLayer, plain_word
+from game.storage.tiled.model import (
+    PLAYING_PIECES,
+    ImageLayer,
+    Layer,
+    MapObject,
+    ObjectLayer,
+    Properties,
+    Shape,
+    TiledMap,
+    TileLayer,
+    plain_word,
+)
 
 _SINGULARS = {name.lower(): terrain for name, terrain in Terrain.__members__.items()}
 _SINGULARS |= {"collision": Terrain.WALL, "mur": Terrain.WALL}
 _WORDS = _SINGULARS | {f"{word}s": terrain for word, terrain in _SINGULARS.items()}
 _TRUE = frozenset({"true", "yes", "1", "vrai", "oui"})
 # A door drawn on the layer of the walls is still a door.
-_PLAYING_PIECES = frozenset({"spawn", "patrol", "door", "chest", "lever", "objective", "exit", "zone", "light"})
+_NEVER_TERRAIN = PLAYING_PIECES | {"light"}
 # Squares are gathered as plain integers, which is far quicker than flags, with one more bit for "has a tile".
 _TILED = 1 << len(Terrain)
 
@@ -23,7 +34,7 @@ def terrain_of(
     """The rows of the grid. Every source adds to a square, hidden or not, and one with no tile is a wall.
 
     `layer_names` says what the names of layers and groups mean, in place of their usual sense.
-    A map whose only floor is an image layer needs no tiles.
+    A map whose only floor is made of image layers or tile objects needs no tiles.
     """
     names = _WORDS | {plain_word(name): terrain for name, terrain in layer_names.items()}
     rows = [[0] * tiled_map.width for _ in range(tiled_map.height)]
@@ -58,7 +69,8 @@ def _add_tiles(rows: list[list[int]], tiled_map: TiledMap, layer: TileLayer, of_
 
 
 def _stands_on_an_image(tiled_map: TiledMap, rows: list[list[int]]) -> bool:
-    has_image = any(isinstance(layer, ImageLayer) and layer.layer.visible for layer in tiled_map.layers)
+    shown = (layer for layer in tiled_map.layers if layer.layer.visible)
+    has_image = any(isinstance(it, ImageLayer) or (isinstance(it, ObjectLayer) and it.decorations) for it in shown)
     return has_image and not any(bits and not bits & IMPASSABLE for bits in set[int]().union(*rows))
 
 
@@ -70,7 +82,7 @@ def _of_layer(layer: Layer | None, names: Mapping[str, Terrain]) -> Terrain:
 
 
 def _of_object(shape: MapObject, names: Mapping[str, Terrain]) -> Terrain:
-    if shape.kind in _PLAYING_PIECES or shape.shape is Shape.TEXT:
+    if shape.kind in _NEVER_TERRAIN or shape.shape is Shape.TEXT:
         return Terrain.FLOOR
     return _declared(shape.kind, shape.properties) | _of_layer(shape.layer, names)
 

@@ -21,20 +21,16 @@ def used_tiles(
 ) -> dict[int, tuple[Tileset, int]]:
     """The tileset and the number of each global id in the layers."""
     used = {}
-    sheets: set[Tileset] = set()
-    sheet_tiles = 0
     for layer, of_layer in zip(layers, cells, strict=True):
         ids = of_layer & ID_BITS
-        for global_id in np.unique(ids[ids > 0]).tolist():
+        distinct = np.unique(ids[ids > 0]).tolist()
+        limits.check_tiles(layer.path, len(used) + sum(global_id not in used for global_id in distinct))
+        for global_id in distinct:
             found = numbering.find(global_id)
-            if not found or not found[0].has_picture(found[0].shown(found[1])):
+            if not found or not found[0].picture(found[1]):
                 y, x = np.argwhere(ids == global_id)[0].tolist()
                 raise _unknown_tile(layer, global_id, first_square.moved(x, y))
             used[global_id] = found
-            if (tileset := found[0]) not in sheets:
-                sheets.add(tileset)
-                sheet_tiles += tileset.tiles_in_sheet
-                limits.check_sheets(tileset.node, sheet_tiles)
     return used
 
 
@@ -51,25 +47,32 @@ def _unknown_tile(layer: Node, global_id: int, square: Square) -> FileError:
 
 def laid_tile(stamp: Stamp, tileset: Tileset, number: int, square_size: tuple[int, int]) -> Tile:
     """Tiled stands a tile on the bottom-left corner of its square, so a large one rises and spreads right."""
-    room = size = stamp.picture.area[2:]
-    shift_x, shift_y = tileset.offset
-    if tileset.node.get("tilerendersize") == "grid":
-        room = square_size
-        scale_x, scale_y = room[0] / size[0], room[1] / size[1]
-        if tileset.node.get("fillmode") == "preserve-aspect-fit":
-            scale_x = scale_y = min(scale_x, scale_y)
-        size = max(1, round(size[0] * scale_x)), max(1, round(size[1] * scale_y))
-        shift_x, shift_y = round(shift_x * scale_x), round(shift_y * scale_y)
+    on_grid = tileset.node.get("tilerendersize") == "grid"
+    return fitted_tile(stamp, tileset, number, square_size if on_grid else None, square_size[1])
+
+
+def fitted_tile(stamp: Stamp, tileset: Tileset, number: int, room: tuple[int, int] | None, bottom: int) -> Tile:
+    """A tile that has a picture, scaled to fill `room` or else its own size, and standing on `bottom`."""
+    own, frames = tileset.picture(number), tileset.frames(number)
+    assert own is not None
+    picture = frames[0].picture if frames else own
+    room = room or own.area[2:]
+    scale_x, scale_y = room[0] / picture.area[2], room[1] / picture.area[3]
+    if tileset.node.get("fillmode") == "preserve-aspect-fit":
+        scale_x = scale_y = min(scale_x, scale_y)
+    size = max(1, round(picture.area[2] * scale_x)), max(1, round(picture.area[3] * scale_y))
+    shift_x, shift_y = round(tileset.offset[0] * scale_x), round(tileset.offset[1] * scale_y)
     order = -1 if stamp.transposed else 1
     (width, height), (room_width, room_height) = size[::order], room[::order]
     node = tileset.tile(number)
     return Tile(
         kind=kind_of(node),
         properties=properties_of(node),
-        picture=stamp.picture,
+        picture=picture,
         size=size,
-        offset=(shift_x + (room_width - width) // 2, shift_y + square_size[1] - (room_height + height) // 2),
+        offset=(shift_x + (room_width - width) // 2, shift_y + bottom - (room_height + height) // 2),
         transposed=stamp.transposed,
         mirrored_x=stamp.mirrored_x,
         mirrored_y=stamp.mirrored_y,
+        frames=frames,
     )

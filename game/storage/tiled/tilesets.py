@@ -1,13 +1,17 @@
 """Tilesets, embedded or in files of their own. An image is opened only if a tile of it is used."""
 
 from bisect import bisect_right
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from game.storage.tiled.documents import read_document
 from game.storage.tiled.images import Images
-from game.storage.tiled.model import Picture
+from game.storage.tiled.model import Frame, Picture
 from game.storage.tiled.node import Node
+
+_BUILT_INTO_TILED = (":/", "qrc:")
+"""Such a tileset, as that of the automapping rules, has no file, and stands here for an empty one."""
 
 
 class Tileset:
@@ -17,6 +21,8 @@ class Tileset:
         self.node = node
         self._images = images
         self._tiles = {tile.whole("id", least=0): tile for tile in node.all("tile")}
+        self._pictures: dict[int, Picture | None] = {}
+        self._frames: dict[int, tuple[Frame, ...]] = {}
 
     @cached_property
     def sheet(self) -> Picture | None:
@@ -27,44 +33,34 @@ class Tileset:
     def tile_size(self) -> tuple[int, int]:
         return self.node.whole("tilewidth", least=1), self.node.whole("tileheight", least=1)
 
-    @property
-    def margin(self) -> int:
-        return self.node.whole("margin", 0, least=0)
-
-    @property
-    def spacing(self) -> int:
-        return self.node.whole("spacing", 0, least=0)
-
     @cached_property
     def offset(self) -> tuple[int, int]:
         offset = self.node.first("tileoffset")
         return (offset.whole("x", 0), offset.whole("y", 0)) if offset else (0, 0)
 
-    @cached_property
-    def tiles_in_sheet(self) -> int:
-        if self.sheet is None:
-            return 0
-        columns, rows = (
-            max(0, (length - self.margin + self.spacing) // (side + self.spacing))
-            for length, side in zip(self.sheet.area[2:], self.tile_size, strict=True)
-        )
-        return columns * rows
-
     def tile(self, number: int) -> Node:
         """What the tileset says about a tile, which is often nothing."""
         return self._tiles.get(number) or Node(self.node.path, self.node.line, "tile", {})
 
-    def shown(self, number: int) -> int:
-        """The tile whose picture stands for this one: the first frame of its animation, or itself."""
-        animation = self.tile(number).first("animation")
-        frame = animation.first("frame") if animation else None
-        return frame.whole("tileid", least=0) if frame else number
+    def picture(self, number: int) -> Picture | None:
+        """None if the tileset has no such tile."""
+        if number not in self._pictures:
+            self._pictures[number] = self.own_picture(number) or self._cut(number)
+        return self._pictures[number]
 
-    def has_picture(self, number: int) -> bool:
-        return number < self.tiles_in_sheet or self.tile(number).first("image") is not None
+    def frames(self, number: int) -> tuple[Frame, ...]:
+        """A tile's animation, without the frames whose tile is gone."""
+        if number not in self._frames:
+            animation = self.tile(number).first("animation")
+            self._frames[number] = tuple(
+                Frame(picture, frame.whole("duration", 0, least=0))
+                for frame in (animation.all("frame") if animation else ())
+                if (picture := self.picture(frame.whole("tileid", least=0)))
+            )
+        return self._frames[number]
 
     def own_picture(self, number: int) -> Picture | None:
-        """That of a tile in a collection, which may be a part of its image."""
+        """That of a tile in a collection, which may be a part of its image. Tiled gives it no transparent colour."""
         tile = self.tile(number)
         if not (image := tile.first("image")):
             return None
@@ -73,7 +69,20 @@ class Tileset:
         x, y = min(tile.whole("x", 0, least=0), width - 1), min(tile.whole("y", 0, least=0), height - 1)
         width = min(width - x, tile.whole("width", 0, least=0) or width)
         height = min(height - y, tile.whole("height", 0, least=0) or height)
-        return Picture(whole.path, (x, y, width, height), whole.clear_colour)
+        return replace(whole, area=(x, y, width, height), clear_colour=None)
+
+    def _cut(self, number: int) -> Picture | None:
+        if self.sheet is None:
+            return None
+        margin, spacing = self.node.whole("margin", 0, least=0), self.node.whole("spacing", 0, least=0)
+        lefts, tops = (
+            range(margin, length - side + 1, side + spacing)
+            for length, side in zip(self.sheet.area[2:], self.tile_size, strict=True)
+        )
+        if number >= len(lefts) * len(tops):
+            return None
+        row, column = divmod(number, len(lefts))
+        return replace(self.sheet, area=(lefts[column], tops[row], *self.tile_size))
 
 
 class Library:
@@ -85,7 +94,7 @@ class Library:
         self._templates: dict[Path, tuple[Node, Numbering]] = {}
 
     def tileset(self, reference: Node) -> Tileset:
-        if not reference.get("source"):
+        if not reference.get("source") or reference.get("source").startswith(_BUILT_INTO_TILED):
             return Tileset(reference, self.images)
         path = reference.file("source")
         if path not in self._tilesets:

@@ -14,11 +14,15 @@ from game.ui.board.light import Lighting
 from game.ui.board.lit_map import LitMap
 from game.ui.board.mosaic import Mosaic, draw_stretched
 from game.ui.board.rock import BLOCK, rock
+from game.ui.board.tile_art import Rhythm, frame_at
 
 MOST_PIXELS = 10_000_000
 MISSING_A_FRAME = 2
 STALE_A_FRAME = 1
 VEILED_A_FRAME = 3
+ANIMATED_A_FRAME = 2
+LONGEST_STEP = 100
+"""The milliseconds by which animations move on at once: where there are too many, they slow down and do not jump."""
 LOOK_AHEAD = 4
 """How many blocks beyond the screen are built in frames that have nothing else to do."""
 
@@ -28,9 +32,15 @@ class _Block:
     lit: Surface
     recipe: tuple[int, int]
     """The side of a square and the version of the lighting that `lit` was made for."""
+    rhythms: tuple[Rhythm, ...]
+    moment: int
+    """The time that its animated tiles show, in milliseconds."""
     veiled: Surface | None = None
     clarity: bytes = b""
     veiled_in_frame: int = 0
+
+    def shows(self, moment: int) -> bool:
+        return all(frame_at(rhythm, moment) == frame_at(rhythm, self.moment) for rhythm in self.rhythms)
 
 
 class Ground:
@@ -42,6 +52,9 @@ class Ground:
         self._mosaic = Mosaic()
         self._resting_side = 0
         self._frame = 0
+        self._moment = self._next_moment = self._clock_at_step = 0
+        self._coming: dict[Cell, _Block] = {}
+        """Blocks of the next moment. They wait for one another, so that a lake ripples as one."""
 
     def complete(self, view: Viewport) -> None:
         """Bring all that is on the screen up to date, however long it takes."""
@@ -52,14 +65,15 @@ class Ground:
         for cell in self._misveiled(clarities):
             self._cover(cell, clarities[cell])
 
-    def draw(self, surface: Surface, view: Viewport, *, zooming: bool) -> None:
+    def draw(self, surface: Surface, view: Viewport, clock: float, *, zooming: bool) -> None:
+        """`clock` is the time of the animated tiles, in seconds."""
         if not self._frame:
             self.complete(view)
         self._frame += 1
         if not zooming:
             self._resting_side = view.side
         clarities = self._clarities(view)
-        self._catch_up(clarities, view, zooming=zooming)
+        self._catch_up(clarities, view, round(1000 * clock), zooming=zooming)
         surround = self._lighting.surround
         pictures = {cell: rock(*cell, self._resting_side, surround) for cell in cells_of(view.cells(BLOCK))}
         for cell in clarities.keys() & self._blocks.keys():
@@ -68,7 +82,7 @@ class Ground:
         lay = draw_stretched if zooming else self._mosaic.draw
         lay(surface, view, pictures)
 
-    def _catch_up(self, clarities: dict[Cell, bytes], view: Viewport, *, zooming: bool) -> None:
+    def _catch_up(self, clarities: dict[Cell, bytes], view: Viewport, clock: int, *, zooming: bool) -> None:
         """One frame's share of the work, the most noticeable first."""
         shown = list(clarities)
         relit = [cell for cell in shown if cell not in self._blocks][:MISSING_A_FRAME]
@@ -80,8 +94,22 @@ class Ground:
         waiting = self._misveiled(clarities)
         for cell in waiting[: max(VEILED_A_FRAME, len(waiting) // 5)]:
             self._cover(cell, clarities[cell])
-        if not (relit or waiting or zooming):
+        if not (relit or waiting or zooming or self._animate(clarities, view, clock)):
             self._look_ahead(view)
+
+    def _animate(self, clarities: dict[Cell, bytes], view: Viewport, clock: int) -> bool:
+        """Prepare a few blocks of the next moment, and show them once all are ready. Tells whether any was due."""
+        moment = self._next_moment
+        due = [cell for cell in clarities if cell not in self._coming and not self._blocks[cell].shows(moment)]
+        for cell in due[:ANIMATED_A_FRAME]:
+            block = self._coming[cell] = self._block(cell, view, moment)
+            self._veil_over(block, cell, clarities[cell])
+        if len(due) <= ANIMATED_A_FRAME:
+            while self._coming:
+                self._keep(*self._coming.popitem(), view)
+            self._moment, self._next_moment = moment, moment + min(clock - self._clock_at_step, LONGEST_STEP)
+            self._clock_at_step = clock
+        return bool(due)
 
     def _look_ahead(self, view: Viewport) -> None:
         wanted = self._stale(self._near(view, 1), view)
@@ -108,14 +136,25 @@ class Ground:
         return sorted(cells, key=lambda cell: self._blocks[cell].veiled_in_frame)
 
     def _cover(self, cell: Cell, clarity: bytes) -> None:
-        block = self._blocks[cell]
+        self._coming.pop(cell, None)
+        self._veil_over(self._blocks[cell], cell, clarity)
+
+    def _veil_over(self, block: _Block, cell: Cell, clarity: bytes) -> None:
         block.veiled = veiled(block.lit, cell, clarity, self._lighting.surround)
         block.clarity, block.veiled_in_frame = clarity, self._frame
 
     def _light(self, cell: Cell, view: Viewport) -> None:
+        self._keep(cell, self._block(cell, view, self._moment), view)
+
+    def _block(self, cell: Cell, view: Viewport, moment: int) -> _Block:
+        lit = self._map.block(cell, view.side, moment)
+        return _Block(lit, (view.side, self._lighting.version), self._map.rhythms(cell), moment)
+
+    def _keep(self, cell: Cell, block: _Block, view: Viewport) -> None:
+        self._coming.pop(cell, None)
         if cell in self._blocks:
             self._forget(cell)
-        block = self._blocks[cell] = _Block(self._map.block(cell, view.side), (view.side, self._lighting.version))
+        self._blocks[cell] = block
         self._pixels += block.lit.width**2
         needed = view.cells(BLOCK).inflate(2, 2)
         while self._pixels > MOST_PIXELS and (

@@ -119,7 +119,7 @@ class BoardView:
         return *self._stage.marks, *self._previews
 
     def _draw_scenery(self, surface: Surface, view: Viewport) -> None:
-        self._ground.draw(surface, view, zooming=self.camera.zooming)
+        self._ground.draw(surface, view, self._clock, zooming=self.camera.zooming)
         for prop in self._stage.props:
             centre = middle(prop.square)
             if view.shows(centre, 1) and (clarity := self._veil.clarity(centre)):
