@@ -68,7 +68,7 @@ class Casting:
 
     def cast(self, fixtures: Iterable[Fixture], *, all_listed: bool) -> Cast:
         listings = tuple(self._listings())
-        self._check_number(sum(len(listing.profiles) for listing in listings))
+        _check_number(self.root, sum(len(listing.profiles) for listing in listings))
         self._check_ids(listings)
         roles = {listing.id: role for listing in listings if (role := self._role(listing))}
         closed = frozenset(it.square for it in fixtures if isinstance(it, Door) and not it.open)
@@ -81,7 +81,6 @@ class Casting:
     def _listings(self) -> Iterator[Listing]:
         entries = (entry for side in self.scenario.sides.values() for entry in side.figures)
         copies = Counter(entry.profile for entry in entries if self.difficulty.reaches(entry.from_difficulty))
-        self._check_number(copies.total())
         seen: Counter[str] = Counter()
         for side, described in self.scenario.sides.items():
             self._check_some_always_play(side, described.figures)
@@ -104,11 +103,6 @@ class Casting:
             cause = msg("On easy, this side would have no figure.")
             remedy = msg("Remove “from_difficulty” from one of them.")
             self.findings.add(self.root.at("sides", side, "figures").problem(cause, remedy))
-
-    def _check_number(self, figures: int) -> None:
-        if figures > MOST_FIGURES:
-            cause = msg("There are more than {most} figures.", most=MOST_FIGURES)
-            raise FileError(self.root.at("sides").problem(cause, msg("Remove some.")))
 
     def _check_ids(self, listings: Iterable[Listing]) -> None:
         first: dict[str, Listing] = {}
@@ -192,3 +186,16 @@ class Casting:
         ahead = (Facing.towards(*route[:2]),) if len(route) > 1 else ()
         facing = (*given, *turns, *ahead, Facing.SOUTH)[0]
         return facing, turns or (facing,)
+
+
+def check_entry_count(root: Node) -> None:
+    """Done before the entries are read, which would take long if there were thousands."""
+    sides = root.only("sides").at("sides").content
+    lists = (side.at("figures").content for side in sides.values()) if isinstance(sides, dict) else ()
+    _check_number(root, sum(len(entries) if isinstance(entries, tuple) else 1 for entries in lists))
+
+
+def _check_number(root: Node, figures: int) -> None:
+    if figures > MOST_FIGURES:
+        cause = msg("There are more than {most} figures.", most=MOST_FIGURES)
+        raise FileError(root.at("sides").problem(cause, msg("Remove some.")))

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 
 from game.view.message import Joined, Text, msg
 
 LONGEST_QUOTE = 60
 MOST_CHOICES = 30
+_MOST_COMPARED = 1000
 _SEPARATOR = re.compile(r"(?<=[^\W_])[\s_-]+")  # Only after a letter or digit: a leading minus is a sign.
 
 
@@ -25,7 +27,7 @@ def shown(text: str) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word of which `word` looks like a misspelling."""
-    spellings = {folded(choice[:LONGEST_QUOTE]): choice for choice in known}
+    spellings = {folded(choice[:LONGEST_QUOTE]): choice for choice in islice(known, _MOST_COMPARED)}
     matches = get_close_matches(folded(word[:LONGEST_QUOTE]), spellings, n=1, cutoff=0.7)
     return spellings[matches[0]] if matches else None
 

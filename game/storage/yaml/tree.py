@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from game.storage.files import MEGABYTE
 from game.storage.problems import FileError, Problem
 from game.storage.yaml.node import MOST_PROBLEMS, Content, Node, refusal, repeated
 from game.storage.yaml.source import (
     MOST_LEVELS,
+    MOST_MEGABYTES,
     UNPRINTABLE,
     comment_for_value,
     read_text,
@@ -68,6 +70,7 @@ def draft(text: str, path: Path) -> Draft:
 class _Anchored(NamedTuple):
     node: Node
     nodes: int
+    letters: int
     levels: int
 
 
@@ -81,6 +84,7 @@ class _Composer:
         self._events = events
         self._anchors: dict[str, _Anchored] = {}
         self._nodes = 0
+        self._letters = 0
         self._deepest = 0
 
     def document(self) -> Node:
@@ -99,7 +103,7 @@ class _Composer:
     def _node(self, event: Any, key: str, line: int, level: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
             return replace(self._alias(event, level), key=key, line=line)
-        nodes_before, deepest_before = self._nodes, self._deepest
+        nodes_before, letters_before, deepest_before = self._nodes, self._letters, self._deepest
         self._deepest = 0
         self._count(event, 1, level)
         if event.tag and not event.tag.startswith("tag:yaml.org"):
@@ -107,13 +111,15 @@ class _Composer:
         content: Content
         if isinstance(event, yaml.ScalarEvent):
             content = self._text(event)
+            self._letters += len(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             content = tuple(self._node(item, key, _line(item), level + 1) for item in self._children())
         else:
             content = self._mapping(level + 1, in_braces=event.flow_style)
         node = Node(self._path, line, key, content)
         if event.anchor:
-            self._anchors[event.anchor] = _Anchored(node, self._nodes - nodes_before, self._deepest - level)
+            nodes, letters = self._nodes - nodes_before, self._letters - letters_before
+            self._anchors[event.anchor] = _Anchored(node, nodes, letters, self._deepest - level)
         self._deepest = max(self._deepest, deepest_before)
         return node
 
@@ -129,6 +135,10 @@ class _Composer:
             raise self._fatal(event, cause, suggestion(event.anchor, self._anchors))
         anchored = self._anchors[event.anchor]
         self._count(event, anchored.nodes, level + anchored.levels)
+        self._letters += anchored.letters
+        if self._letters > MOST_MEGABYTES * MEGABYTE:
+            cause = msg("The file is over the limit of {size} MB, aliases included.", size=MOST_MEGABYTES)
+            raise self._fatal(event, cause, msg("Make it smaller."))
         return anchored.node
 
     def _text(self, event: Any) -> str | None:
