@@ -9,7 +9,7 @@ from game.core.difficulty import Difficulty
 from game.core.state import State
 from game.core.words import Words
 from game.storage.problems import FileError, Problem
-from game.storage.scenario.cast import Casting
+from game.storage.scenario.cast import Casting, check_entry_count
 from game.storage.scenario.catalogue import read_catalogue
 from game.storage.scenario.findings import Findings
 from game.storage.scenario.levels import overrides_for
@@ -100,6 +100,7 @@ def _read(
 ) -> Scenario:
     """Goes as far as it can past the problems that it notes. The result only holds if there are none."""
     check_format(root)
+    check_entry_count(root)
     system = system_of(root)
     rule_keys = keys_of(system.rules)
     rules = catalogue = site = scenario = None
