@@ -23,7 +23,20 @@ from .regions import Joins
 ROOT = Path(__file__).resolve().parents[3]
 SHEETS = ROOT / "maps" / "tilesets"
 SPRITES = ROOT / "assets" / "art" / "props"
-CATALOGUES = {"dungeon": catalogue.STAMPS, "inferno": inferno.STAMPS, "city": city.STAMPS, "hellas": hellas.STAMPS}
+# What the templates of maps/templates/ look like in Tiled. The game draws these objects itself.
+PIECES = (
+    Stamp("door", PROPS["door_across_closed"], "door"),
+    Stamp("chest", PROPS["chest_closed"], "chest"),
+    Stamp("lever", PROPS["lever_up"], "lever"),
+    Stamp("objective", PROPS["objective"], "objective"),
+)
+CATALOGUES = {
+    "dungeon": catalogue.STAMPS,
+    "inferno": inferno.STAMPS,
+    "city": city.STAMPS,
+    "hellas": hellas.STAMPS,
+    "pieces": PIECES,
+}
 PROP_SETS = {SPRITES: PROPS, SPRITES / "modern": modern.PROPS, SPRITES / "banner": standard.PROPS}
 HEAVIEST_SHEET = 2_500_000  # bytes
 WANG_COLOURS = {

@@ -1,0 +1,50 @@
+"""A folder to start from: a small scenario, its map, and all that Tiled and a text editor need to change them."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.paths import MAPS, SCENARIOS
+from game.storage.files import read_bytes, write_bytes
+from game.storage.problems import FileError, Problem
+from game.storage.scenario import load_scenario
+from game.storage.tiled.limits import MOST_MEGABYTES
+from game.view.message import msg
+
+STARTERS = SCENARIOS / "starters"
+_PROJECT = MAPS / "tocsin.tiled-project"
+_SCHEMA = SCENARIOS / "schemas" / "scenario.json"
+_SCHEMA_LINE = b"# yaml-language-server: $schema=schemas/scenario.json\n"
+_TEMPLATES_SHEET = MAPS / "tilesets" / "pieces.png"
+
+
+@dataclass(frozen=True, slots=True)
+class Starter:
+    scenario: Path
+    map: Path
+    project: Path
+
+
+def write_starter(folder: Path, system: str) -> Starter:
+    """The scenario is named after the folder. Raises `FileError`, before writing anything, rather than overwrite."""
+    model = STARTERS / f"{system}.yaml"
+    tiled_map = load_scenario(model).tiled_map
+    name = Path(os.path.abspath(folder)).name.lstrip(".") or system  # noqa: PTH100 (a link keeps its own name)
+    starter = Starter(folder / f"{name}.yaml", folder / tiled_map.path.name, folder / _PROJECT.name)
+    sheets = {_TEMPLATES_SHEET, *(MAPS / "tilesets" / tile.picture.path.name for tile in tiled_map.tiles.values())}
+    shared = _PROJECT, *(MAPS / "templates").glob("*.tx"), *sheets, *(sheet.with_suffix(".tsx") for sheet in sheets)
+    files = {folder / path.relative_to(MAPS): _read(path) for path in shared} | {
+        folder / "schemas" / _SCHEMA.name: _read(_SCHEMA),
+        starter.map: _read(tiled_map.path),
+        starter.scenario: _SCHEMA_LINE + _read(model),
+    }
+    if taken := sorted(filter(os.path.lexists, files), key=lambda path: path != starter.scenario):
+        cause, remedy = msg("This file already exists."), msg("Name a new folder: nothing is ever overwritten.")
+        raise FileError(Problem(taken[0], None, cause, remedy))
+    for path, content in files.items():
+        write_bytes(path, content)
+    return starter
+
+
+def _read(path: Path) -> bytes:
+    return read_bytes(path, most_megabytes=MOST_MEGABYTES)
