@@ -17,6 +17,7 @@ COMMANDS: dict[str, Text] = {
     "odds": msg("Give the exact odds of the attack in a duel file."),
     "resolve": msg("Resolve the attack in a duel file, step by step."),
     "simulate": msg("Let bots play many games, and count who wins."),
+    "new": msg("Write a small map and scenario to start from."),
 }
 BARE = "title"
 """The module that runs when no command is named."""
