@@ -44,6 +44,9 @@ def write_bytes(path: Path, content: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        cause = msg("The file cannot be written ({reason}).", reason=error.strerror or str(error))
-        remedy = msg("Choose a folder that you may write to, on a disk with free space.")
-        raise FileError(Problem(path, None, cause, remedy)) from error
+        raise FileError(unwritable(path, error)) from error
+
+
+def unwritable(path: Path, error: OSError) -> Problem:
+    cause = msg("The file cannot be written ({reason}).", reason=error.strerror or str(error))
+    return Problem(path, None, cause, msg("Choose a folder that you may write to, on a disk with free space."))

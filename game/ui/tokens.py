@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.paths import ASSETS
 from game.ui import pixel_art
 from game.ui.icons import embossed
 from game.ui.theme import Colour
@@ -67,9 +68,12 @@ def token(portrait: Portrait, diameter: int) -> pygame.Surface:
 
 @lru_cache(maxsize=32)
 def _photograph(path: str) -> pygame.Surface | None:
-    """The middle square of the designer's picture, or None if it cannot be read."""
+    """The middle square of the designer's picture, or None if it cannot be read. A relative path is of bundled art."""
+    file = ASSETS / path
     try:
-        picture = pygame.image.load(path)
+        if not file.is_file():
+            return None
+        picture = pygame.image.load(file)
     except (pygame.error, OSError, ValueError):
         return None
     side = min(picture.size)
