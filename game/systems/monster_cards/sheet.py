@@ -106,7 +106,7 @@ class Card:
 class Sheet:
     life: Annotated[int, Ge(1), Le(999)]
     speed: Count
-    attack: Count
+    attack: Some
     defence: Count = 0
     range: Some = 1
     """1 fights in contact. A monster with more is a ranged monster."""

@@ -1,0 +1,140 @@
+"""A monster's choice, as one pure function of the state, the monster and its card (MC-1 to MC-4)."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.core.figures import Figure
+from game.core.geometry import Footprint, Metric
+from game.core.sight import sees
+from game.core.state import State, filled_by
+from game.systems.monster_cards.battle import Battle
+from game.systems.monster_cards.reasons import Bar, Scope, Sifting, Verdict
+from game.systems.monster_cards.sheet import Criterion, MonsterCard, Sheet, Targeting
+from game.systems.monster_cards.stalking import Path, Weapon, stalker_of
+
+_WANTS_MOST = frozenset({Criterion.HIGHEST_LIFE, Criterion.FARTHEST, Criterion.MOST_CARDS})
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """What the monster does if it goes for `target`."""
+
+    target: str
+    path: Path
+    attacks: bool
+    """Whether it can attack that target from the end of the path."""
+    fallback: Sifting | None = None
+    """If a ranged monster cannot: its choice among those that it can shoot from there."""
+
+    @property
+    def victims(self) -> tuple[str, ...]:
+        """It attacks one of these, at the players' choice."""
+        if self.attacks:
+            return (self.target,)
+        return self.fallback.kept if self.fallback else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    siftings: tuple[Sifting, ...]
+    """Only the last keeps anyone."""
+    courses: tuple[Course, ...]
+    """One for each hero kept. The players choose between them."""
+
+
+def plan(state: State, monster: Figure, card: MonsterCard) -> Plan:
+    """A monster knows nothing of traps."""
+    hunt = _Hunt(state, monster, card)
+    return hunt.at_range() if hunt.sheet.ranged else hunt.in_melee()
+
+
+def weapon_of(sheet: Sheet, card: MonsterCard) -> Weapon:
+    return Weapon(max(1, sheet.range + card.range), sheet.cone)
+
+
+class _Hunt:
+    def __init__(self, state: State, monster: Figure, card: MonsterCard) -> None:
+        self._battle = state.part(Battle)
+        self._monster = monster
+        self._fighter = self._battle.fighters[monster.id]
+        self.sheet = self._fighter.sheet
+        self._weapon = weapon_of(self.sheet, card)
+        self._is_simple = self.sheet.ranged and self._battle.rules.options.ranged_targeting is Targeting.SIMPLE
+        self._criteria = (Criterion.NEAREST,) if self._is_simple else card.target
+        heroes, speed = state.enemies_of(monster), max(0, self.sheet.speed + card.speed)
+        self._heroes = {hero.id: hero.footprint for hero in heroes}
+        allies = filled_by(state.allies_of(monster))
+        self._stalker = stalker_of(state.ground, monster.footprint, speed, filled_by(heroes), allies)
+
+    def in_melee(self) -> Plan:
+        """It attacks one of those that it can reach. If there are none, it only moves."""
+        paths = {hero: self._stalker.walk_to_contact(base) for hero, base in self._heroes.items()}
+        near = self._sift(Scope.IN_REACH, lambda hero: Bar.OUT_OF_REACH if paths[hero] is None else None)
+        if near.kept:
+            return Plan((near,), tuple(Course(hero, paths[hero] or (), attacks=True) for hero in near.kept))
+        far = self._sift(Scope.WHOLE_BOARD)
+        courses = (Course(hero, self._stalker.walk_towards(self._heroes[hero]), attacks=False) for hero in far.kept)
+        return Plan((near, far), tuple(courses))
+
+    def at_range(self) -> Plan:
+        siftings = [self._sift(Scope.IN_SIGHT, self._unseen)] if self._is_simple else []
+        if not (siftings and siftings[0].kept):
+            siftings.append(self._sift(Scope.WHOLE_BOARD))
+        return Plan(tuple(siftings), tuple(map(self._go_to_shoot, siftings[-1].kept)))
+
+    def _unseen(self, hero: str) -> Bar | None:
+        return None if sees(self._stalker.ground, self._monster.footprint, self._heroes[hero]) else Bar.OUT_OF_SIGHT
+
+    def _go_to_shoot(self, hero: str) -> Course:
+        stalker, weapon, target = self._stalker, self._weapon, self._heroes[hero]
+        path = stalker.walk_to_shoot(target, weapon) if weapon.in_range(stalker.base, target) else None
+        if path is None:
+            path = stalker.walk_towards(target)
+        ground, base = stalker.after(path)
+        if not weapon.bar(ground, base, target):
+            return Course(hero, path, attacks=True)
+        fallback = self._sift(Scope.SHOOTABLE, lambda other: weapon.bar(ground, base, self._heroes[other]), base)
+        return Course(hero, path, attacks=False, fallback=fallback)
+
+    def _sift(
+        self, scope: Scope, bar: Callable[[str], Bar | None] = lambda _: None, base: Footprint | None = None
+    ) -> Sifting:
+        """The scope comes first, then a taunt (MC-13), then each criterion for as long as there is a tie."""
+        verdicts = {hero: Verdict(hero, bar(hero)) for hero in self._heroes}
+        kept = [hero for hero, verdict in verdicts.items() if verdict.dropped is None]
+        if (taunter := self._fighter.taunted_by) and taunter in kept:
+            verdicts |= {hero: Verdict(hero, Bar.TAUNTED) for hero in kept if hero != taunter}
+            kept = [taunter]
+        applied: list[Criterion] = []
+        for criterion in self._criteria:
+            if applied and len(kept) < 2:
+                break
+            applied.append(criterion)
+            values = {hero: self._read(criterion, hero, base or self._monster.footprint) for hero in kept}
+            best = min((_rank(criterion, value) for value in values.values()), default=0)
+            kept = [hero for hero, value in values.items() if _rank(criterion, value) == best]
+            verdicts |= {it: Verdict(it, None if it in kept else criterion, value) for it, value in values.items()}
+        return Sifting(scope, tuple(applied), tuple(verdicts.values()))
+
+    def _read(self, criterion: Criterion, hero: str, base: Footprint) -> int | None:
+        """What a criterion measures (MC-18)."""
+        fighter, hurt_by = self._battle.fighters[hero], self._fighter.hurt_by
+        match criterion:
+            case Criterion.LOWEST_LIFE | Criterion.HIGHEST_LIFE:
+                return fighter.life
+            case Criterion.LOWEST_DEFENCE:
+                return fighter.defence
+            case Criterion.NEAREST | Criterion.FARTHEST:
+                return int(Metric.COUNTED.distance(base, self._heroes[hero]))
+            case Criterion.MOST_CARDS:
+                return len(fighter.hand)
+            case Criterion.LAST_TO_HURT:
+                return hurt_by.index(hero) if hero in hurt_by else None
+
+
+def _rank(criterion: Criterion, value: int | None) -> float:
+    """The least wins."""
+    if value is None:
+        return math.inf
+    return -value if criterion in _WANTS_MOST else value

@@ -1,0 +1,24 @@
+"""Monster cards' line in the registry."""
+
+from game.systems.monster_cards import checks, combat, tactics
+from game.systems.monster_cards.battle import prepare
+from game.systems.monster_cards.duel import DUELLING
+from game.systems.monster_cards.presenter import PRESENTER
+from game.systems.monster_cards.sheet import Rules, Sheet
+from game.systems.system import System
+
+MONSTER_CARDS = System(
+    id="monster_cards",
+    name="Monster cards",
+    sheet=Sheet,
+    rules=Rules,
+    check_rules=checks.check_rules,
+    check_sheet=checks.check_sheet,
+    prepare=prepare,
+    open=combat.open_combat,
+    act=combat.act,
+    duelling=DUELLING,
+    presenter=PRESENTER,
+    tactics=tactics.careful,
+    simple_tactics=tactics.simple,
+)
