@@ -93,7 +93,7 @@ class TileArt:
     def _cut(self, picture: Picture, wash: Wash) -> Surface:
         source = picture.embedded or picture.path
         if source not in self._images:
-            self._images[source] = _load(picture)
+            self._images[source] = load_image(picture.path, picture.embedded)
         image = self._images[source]
         if not image.get_rect().contains(picture.area):
             raise unreadable_image(picture.path)
@@ -133,14 +133,14 @@ class _Pose:
         return pygame.transform.rotate(sprite, -self.degrees) if self.degrees else sprite
 
 
-def _load(picture: Picture) -> Surface:
-    """As 32 bits with alpha, whatever the file holds."""
-    content = picture.embedded or read_bytes(picture.path, most_megabytes=limits.MOST_MEGABYTES)
-    image_size(picture.path, content)  # The file may have changed since the map was read.
+def load_image(path: Path, embedded: bytes = b"") -> Surface:
+    """As 32 bits with alpha, whatever the file holds. Raises `FileError`."""
+    content = embedded or read_bytes(path, most_megabytes=limits.MOST_MEGABYTES)
+    image_size(path, content)  # The file may have changed since the map was read.
     try:
         image = pygame.image.load(BytesIO(content))
     except pygame.error as error:
-        raise unreadable_image(picture.path) from error
+        raise unreadable_image(path) from error
     surface = Surface(image.size, pygame.SRCALPHA, 32)
     surface.blit(image)
     return surface
