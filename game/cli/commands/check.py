@@ -1,6 +1,7 @@
 """`tocsin check`: every problem of some files."""
 
 from argparse import Namespace
+from pathlib import Path
 
 from game.cli.arguments import Argument
 from game.cli.console import Console
@@ -9,7 +10,9 @@ from game.storage.inspection import Verdict, inspect
 from game.storage.kinds import SCENARIO
 from game.storage.problems import FileError, Problem
 from game.storage.shelf import path_of
-from game.ui.board.tiles import load_image
+from game.storage.tiled import TiledMap
+from game.ui.board.tile_art import load_image
+from game.ui.board.tiles import MapPainter
 from game.view.message import msg
 
 FILES = Argument("files", msg("Name files of any kind, or scenarios by their id."), "FILE", required=True, repeats=True)
@@ -31,9 +34,13 @@ def run(options: Namespace, console: Console) -> None:
 
 def _verdict(name: str) -> Verdict:
     try:
-        return inspect(path_of(name), load_image)
+        return inspect(path_of(name), _decode)
     except FileError as error:
         return Verdict(error.problems[0].path, SCENARIO, error.problems)
+
+
+def _decode(art: Path | TiledMap) -> object:
+    return load_image(art) if isinstance(art, Path) else MapPainter(art)
 
 
 def _record(verdict: Verdict, console: Console) -> dict[str, object]:

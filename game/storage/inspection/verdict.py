@@ -1,6 +1,6 @@
 """Every problem of one file."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
@@ -11,11 +11,11 @@ from game.storage.inspection.layout import misplaced_objects
 from game.storage.kinds import MAP, SCENARIO, FileKind, kind_of
 from game.storage.problems import FileError, Problem
 from game.storage.scenario import load_scenario
-from game.storage.tiled import ImageLayer, TiledMap, read_map
+from game.storage.tiled import TiledMap, read_map
 from game.view.message import msg
 
-Decoder: TypeAlias = Callable[[Path], object]
-"""Decodes an image, or raises `FileError`. The readers only look at its header."""
+Decoder: TypeAlias = Callable[[Path | TiledMap], object]
+"""Decodes an image, or all those of a map, or raises `FileError`. The readers only look at their headers."""
 
 _ONLY_ON = {Difficulty.EASY: msg("On easy"), Difficulty.HARD: msg("On hard")}
 
@@ -35,7 +35,7 @@ def inspect(path: Path, decode: Decoder) -> Verdict:
             problems += _at_every_difficulty(path, decode)
         elif kind is MAP:
             tiled_map = read_map(path)
-            problems += [*misplaced_objects(tiled_map), *_damaged(_images_of(tiled_map), decode)]
+            problems += [*misplaced_objects(tiled_map), *_damaged([tiled_map], decode)]
         else:
             kind.read(path)
     except FileError as error:
@@ -45,7 +45,7 @@ def inspect(path: Path, decode: Decoder) -> Verdict:
 
 def _at_every_difficulty(path: Path, decode: Decoder) -> Iterator[Problem]:
     """A problem that the usual difficulty lacks says which one has it."""
-    images: set[Path] = set()
+    art: dict[Path, Path | TiledMap] = {}
     found = {}
     for difficulty in Difficulty:
         try:
@@ -54,24 +54,19 @@ def _at_every_difficulty(path: Path, decode: Decoder) -> Iterator[Problem]:
             found[difficulty] = error.problems
         else:
             found[difficulty] = tuple(hopeless_goals(scenario))
-            images |= _images_of(scenario.tiled_map)
-            images |= {Path(look.image) for look in scenario.start.setup.looks.values() if look.image}
+            art[scenario.tiled_map.path] = scenario.tiled_map
+            art |= {Path(look.image): Path(look.image) for look in scenario.start.setup.looks.values() if look.image}
     yield from (usual := found[Difficulty.NORMAL])
     for difficulty, label in _ONLY_ON.items():
         for problem in found[difficulty]:
             if (problem.path, problem.line, problem.cause) not in ((it.path, it.line, it.cause) for it in usual):
                 yield replace(problem, cause=msg("{difficulty}: {cause}", difficulty=label, cause=problem.cause))
-    yield from _damaged(images, decode)
+    yield from _damaged(art.values(), decode)
 
 
-def _images_of(tiled_map: TiledMap) -> set[Path]:
-    backdrops = {layer.picture.path for layer in tiled_map.layers if isinstance(layer, ImageLayer)}
-    return backdrops | {tile.picture.path for tile in tiled_map.tiles.values()}
-
-
-def _damaged(images: set[Path], decode: Decoder) -> Iterator[Problem]:
-    for image in sorted(images):
+def _damaged(art: Iterable[Path | TiledMap], decode: Decoder) -> Iterator[Problem]:
+    for piece in art:
         try:
-            decode(image)
+            decode(piece)
         except FileError as error:
             yield from error.problems
