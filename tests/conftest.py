@@ -10,6 +10,7 @@ pytest_plugins = ["tests.support.tables"]
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["TOCSIN_DEBUG"] = "1"  # No panel may hide an error from a test.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

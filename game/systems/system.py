@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.core.state import Part
-from game.core.table import Event, Table
+from game.core.state import Part, State
+from game.core.table import Event, Forfeit, Table
 from game.core.tape import Tactics
 from game.view.message import Text
 from game.view.presenter import Presenter
@@ -90,3 +90,5 @@ class System(Generic[SheetT, RulesT]):
     tactics: Tactics
     simple_tactics: Tactics
     """Walks to the nearest enemy and attacks it."""
+    forfeit: Callable[[State], Forfeit | None] = lambda _: None
+    """How to give up the activation under way, if there is one, when an error keeps it from being played."""

@@ -1,7 +1,8 @@
 """The main loop, and its stack of scenes."""
 
 import gc
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -85,6 +86,8 @@ class App:
         self.running = True
         self.on_drop: Callable[[Path], object] | None = None
         """Takes a file that is dropped on the window."""
+        self.on_error: Callable[[Exception], object] | None = None
+        """Takes what is raised under `guarded`."""
         self._reader = InputReader(self.window.to_pixel, ports or SdlPorts())
         self._scenes: list[Scene] = []
         self._backdrop: pygame.Surface | None = None
@@ -147,10 +150,20 @@ class App:
             with young_passes_only():
                 while self.running:
                     milliseconds = clock.tick(_MINIMISED_FRAME_RATE if self._minimised else _FRAME_RATE)
-                    self.frame(min(milliseconds / 1000, _LONGEST_STEP))
+                    with self.guarded():
+                        self.frame(min(milliseconds / 1000, _LONGEST_STEP))
                     self._collect_left_scenes()
         finally:
             self.window.close()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if self.on_error is None:
+                raise
+            self.on_error(error)
 
     def frame(self, seconds: float) -> None:
         """One whole frame: events, update, draw and flip."""

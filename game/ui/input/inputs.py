@@ -24,6 +24,7 @@ class Command(Enum):
     PANELS = auto()
     """Move the focus between the board and the buttons."""
     UNDO = auto()
+    REWIND = auto()
     GROUP = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
@@ -41,7 +42,7 @@ _DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0),
 
 @dataclass(frozen=True, slots=True)
 class SlotKey:
-    """A digit from 1 to 9. Its `index` counts from 0."""
+    """A digit. Its `index` counts along the keyboard's row, from 0 for the key 1 to 9 for the key 0."""
 
     index: int
 

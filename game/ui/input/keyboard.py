@@ -8,7 +8,7 @@ from game.ui.input.inputs import Command, Input, KeyPressed, SlotKey, Typed
 from game.ui.input.keymap import Keymap, Pan
 from game.ui.input.repeater import Repeater
 
-_SLOTS = {first + index: SlotKey(index) for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for index in range(9)}
+_SLOTS = {first + index: SlotKey(index) for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for index in range(10)}
 _SHIFTS = {pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT}
 _SHIFTED = {Command.NEXT: Command.PREVIOUS, Command.NEXT_TARGET: Command.PREVIOUS_TARGET}
 _DESKTOP_MODIFIERS = pygame.KMOD_ALT | pygame.KMOD_GUI
