@@ -15,8 +15,6 @@ class Point:
     index: int
     """For `Match.rewind`."""
     round: int
-    opens_the_round: bool
-    """Whether it is the round's first decision."""
 
 
 def rewind_points(match: Match, seats: Collection[str]) -> list[Point]:
@@ -24,11 +22,16 @@ def rewind_points(match: Match, seats: Collection[str]) -> list[Point]:
     decisions = list(_decisions_past_undo(match, seats))
     firsts = {match.states[index].round: index for index in decisions}
     indexes = dict.fromkeys((*decisions[:1], *list(firsts.values())[:_ROUNDS_OFFERED]))
-    return [Point(index, match.states[index].round, index in firsts.values()) for index in indexes]
+    return [Point(index, match.states[index].round) for index in indexes]
 
 
 def can_rewind(match: Match, seats: Collection[str]) -> bool:
     return match.rewinds_left != 0 and next(_decisions_past_undo(match, seats), None) is not None
+
+
+def last_decision(match: Match, seats: Collection[str]) -> int | None:
+    entries = match.entries
+    return next((index for index in _within_reach(match) if not entries[index].deciders.isdisjoint(seats)), None)
 
 
 def rolled_by_hand(match: Match) -> Iterator[tuple[int, Tossed]]:

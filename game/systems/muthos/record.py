@@ -17,6 +17,7 @@ MUTHOS = System(
     prepare=prepare,
     open=combat.open_combat,
     act=combat.act,
+    forfeit=combat.forfeit,
     duelling=DUELLING,
     presenter=PRESENTER,
     tactics=tactics.careful,

@@ -9,7 +9,7 @@ from game.ui.icons import icon
 from game.ui.theme import Colour, Typeface, font
 from game.view.dice import FaceLook
 
-_SIZE = 140
+FULL_SIZE = 140
 _WHITE: Colour = (255, 255, 255)
 _PALE_INK: Colour = (255, 249, 230)
 _DARK_INK: Colour = (26, 20, 34)
@@ -31,9 +31,9 @@ _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 
 @lru_cache(maxsize=128)
 def face_art(face: FaceLook, colour: str, size: int) -> pygame.Surface:
     """An opaque square: the face's marks, engraved in a body of that colour."""
-    if size != _SIZE:
+    if size != FULL_SIZE:
         # Small artwork is sampled sparsely, without filtering, so it is softened beforehand.
-        coarse = pygame.transform.smoothscale(face_art(face, colour, _SIZE), (size * 3 // 4, size * 3 // 4))
+        coarse = pygame.transform.smoothscale(face_art(face, colour, FULL_SIZE), (size * 3 // 4, size * 3 // 4))
         return pygame.transform.smoothscale(coarse, (size, size))
     # A truly black body would take no shading, and so have no shape.
     body = pygame.Color(*map(max, pygame.Color(colour), _DARKEST_BODY))
@@ -60,16 +60,18 @@ def bold_icon(name: str, size: int) -> pygame.Surface:
 
 
 def _marks(face: FaceLook) -> pygame.Surface:
-    marks = pygame.Surface((_SIZE, _SIZE), pygame.SRCALPHA)
+    marks = pygame.Surface((FULL_SIZE, FULL_SIZE), pygame.SRCALPHA)
     if face.symbols:
         size, centres = _ARRANGEMENTS[min(len(face.symbols), 4)]
         for symbol, centre in zip(face.symbols, centres, strict=False):
-            picture = bold_icon(symbol, round(size * _SIZE))
-            marks.blit(picture, picture.get_rect(center=Vector2(centre) * _SIZE))
+            picture = bold_icon(symbol, round(size * FULL_SIZE))
+            marks.blit(picture, picture.get_rect(center=Vector2(centre) * FULL_SIZE))
     elif face.pips in _PIPS:
-        radius = (0.14 if face.pips == 1 else 0.092) * _SIZE
+        radius = (0.14 if face.pips == 1 else 0.092) * FULL_SIZE
         for cell in _PIPS[face.pips]:
-            pygame.draw.aacircle(marks, _WHITE, (Vector2(cell % 3, cell // 3) * 0.23 + (0.27, 0.27)) * _SIZE, radius)
+            pygame.draw.aacircle(
+                marks, _WHITE, (Vector2(cell % 3, cell // 3) * 0.23 + (0.27, 0.27)) * FULL_SIZE, radius
+            )
     elif face.numeral or face.pips:
         picture = _numeral(face.numeral or str(face.pips))
         marks.blit(picture, picture.get_rect(center=marks.get_rect().center))
@@ -78,11 +80,11 @@ def _marks(face: FaceLook) -> pygame.Surface:
 
 def _numeral(text: str) -> pygame.Surface:
     # SDL refuses a text of no width, hence the space, which is cropped away.
-    picture = font(Typeface.NUMBER, round(_SIZE * 0.86)).render(f" {text}", True, _WHITE)
+    picture = font(Typeface.NUMBER, round(FULL_SIZE * 0.86)).render(f" {text}", True, _WHITE)
     picture = picture.subsurface(picture.get_bounding_rect())
     if text in _REVERSIBLE:
         picture = _dotted(picture)
-    return pygame.transform.smoothscale_by(picture, min(1, 0.7 * _SIZE / max(1, picture.width)))
+    return pygame.transform.smoothscale_by(picture, min(1, 0.7 * FULL_SIZE / max(1, picture.width)))
 
 
 def _dotted(numeral: pygame.Surface) -> pygame.Surface:

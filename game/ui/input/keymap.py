@@ -44,6 +44,7 @@ _USUAL: dict[Use, str] = {
     Command.PANELS: "Q",
     Command.END_TURN: "E",
     Command.UNDO: "Z",
+    Command.REWIND: "R",
     Command.GROUP: "G",
     Command.PAUSE: "P",
     Pan.PAN_UP: "W",

@@ -36,6 +36,7 @@ _CONTROLS: tuple[tuple[Text, _Cell, _Cell, _Cell, _Cell], ...] = (
     (msg("Group heroes"), msg("Long click or Shift-click"), msg("Long press"), (Command.GROUP,), (Command.GROUP,)),
     (msg("End the turn"), _BUTTON, _BUTTON, (Command.END_TURN,), (Command.END_TURN,)),
     (msg("Undo"), _BUTTON, _BUTTON, (Command.UNDO,), (Command.UNDO,)),
+    (msg("Rewind"), _BUTTON, _BUTTON, (Command.REWIND,), (Command.UNDO,)),
     (
         msg("Move the view"),
         pmsg("with the mouse", "Drag"),

@@ -1,7 +1,12 @@
 """Runs the match, has what happened played, and hands each question to its seat."""
 
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+
 from game.bots.players import Player, decide
-from game.core.table import Option
+from game.core.table import Event, Option
+from game.core.tape import Faces, Toss
 from game.ui.app import App
 from game.ui.input import Device
 from game.ui.scenes.play.controls import Controls
@@ -19,6 +24,13 @@ _PROMPT_SQUARES, _TABLE_SQUARES = 2, 4
 """About how much of the board a question hides, and one whose answers make a table."""
 
 
+class Stall(Enum):
+    """Who has been called and has not come back, which after an error tells whose it was."""
+
+    RULES = auto()
+    BOT = auto()
+
+
 class Director:
     """`controls` is set while a person is being asked. `pinned` is a figure whose card was asked for."""
 
@@ -26,20 +38,23 @@ class Director:
         self.app, self.session, self.theatre = app, session, theatre
         self._match = match = session.match
         play_unseen(session)
-        self.playback = Playback(theatre, match.request.state if match.request else match.checkpoint)
+        self.playback = Playback(theatre, match.present)
         self.pointer = Pointer(theatre)
         self.dashboard = Dashboard(theatre.hud, session)
         self.recap = Recap(self.playback, session.seating)
         self.controls: Controls | None = None
         self.pinned: str | None = None
+        self.stall: Stall | None = None
         self._selected: tuple[str, ...] = ()
 
     @property
     def is_waiting(self) -> bool:
         """Whether the rules can go no further without an answer."""
         request = self._match.request
-        return self._match.over or (
-            request is not None and (request.seat, request.why.topic) not in self._match.standing_orders
+        return (
+            self._match.over
+            or self._match.toss is not None
+            or (request is not None and (request.seat, request.why.topic) not in self._match.standing_orders)
         )
 
     @property
@@ -59,6 +74,7 @@ class Director:
         if self._asks_a_person:
             self._open_controls()
         elif request := self._match.request:
+            self.stall = Stall.BOT
             self.answer(decide(self.session.seating.players.get(request.seat, Player.BOT), self._match, request))
 
     def answer(self, answers: tuple[Option, ...]) -> None:
@@ -67,13 +83,23 @@ class Director:
             self.recap.note_decision()
             self._selected, self.controls = self.controls.selected or self._selected, None
             self.theatre.board.mark(self.playback.laid)
-        self.playback.add(self._match.advance(*answers))
+        self._play(partial(self._match.advance, *answers))
 
-    def undo(self, controls: Controls) -> None:
-        self._selected, self.controls = controls.selected, None
+    def give(self, faces: Faces) -> None:
+        self._play(partial(self._match.give, faces))
+
+    def undo(self) -> None:
         self._match.undo()
-        self.playback.restart(self._match.checkpoint)
-        self.playback.write(Log(Toned(msg("The last action is taken back."), Tone.MUTED), "introduction#undo"))
+        self.restart(Log(Toned(msg("The last action is taken back."), Tone.MUTED), "introduction#undo"))
+
+    def restart(self, line: Log) -> None:
+        """Drop all that was being played or asked, show the match as it now stands, and say why."""
+        self._selected = self.controls.selected if self.controls else self._selected
+        self.controls = self.stall = self.playback.bill = None
+        self.theatre.tray.clear()
+        self.theatre.board.mark(())
+        self.playback.restart(self._match.present)
+        self.playback.write(line)
         self.recap.note_decision()
 
     def inspect(self, figure: str) -> None:
@@ -93,6 +119,12 @@ class Director:
         self.theatre.board.camera.keep_in_view(mark.square for mark in controls.marks if isinstance(mark, Ring))
         self.theatre.board.camera.keep_in_view(squares + below)
 
+    def look_at_toss(self, toss: Toss) -> None:
+        """Keep those whom the roll is about above the pad."""
+        names = (name for name in (toss.why.target, toss.why.figure) if name)
+        squares = [piece.square for name in names for piece in self.playback.stage.pieces if piece.id == name]
+        self.theatre.board.camera.keep_in_view(squares + [square.moved(0, _TABLE_SQUARES) for square in squares])
+
     def follow_the_mouse(self, controls: Controls) -> None:
         if point := self.pointer.point:
             controls.turn_to(point)
@@ -110,6 +142,12 @@ class Director:
     def _asks_a_person(self) -> bool:
         request = self._match.request
         return request is not None and self.session.seating.players.get(request.seat) is Player.HUMAN
+
+    def _play(self, move: Callable[[], list[Event]]) -> None:
+        self.stall = Stall.RULES
+        events = move()
+        self.stall = None
+        self.playback.add(events)
 
     def _open_controls(self) -> None:
         if request := self._match.request:

@@ -6,6 +6,7 @@ from game.ui.hud.guide import Guide
 from game.ui.input import Command, Device, Prompts
 from game.ui.scenes.play.controls import Controls
 from game.ui.scenes.play.dashboard import GROUP, PAUSE, UNDO
+from game.ui.scenes.play.going_back import REWIND
 from game.view.message import Text, msg, pmsg
 
 _ACT, _VIEW = pmsg("prompt", "Act"), pmsg("prompt", "View")
@@ -13,6 +14,7 @@ _ACT, _VIEW = pmsg("prompt", "Act"), pmsg("prompt", "View")
 
 def guide(prompts: Prompts, controls: Controls | None, *, on_panels: bool) -> Guide:
     device, shortcuts = prompts.device, {UNDO: Command.UNDO, GROUP: Command.GROUP, PAUSE: Command.PAUSE}
+    shortcuts[REWIND] = Command.UNDO if device is Device.GAMEPAD else Command.REWIND
     if controls and controls.menu.main:
         shortcuts[controls.menu.main.slot.key] = Command.END_TURN
     hints: tuple[tuple[Text, Text], ...] = ()

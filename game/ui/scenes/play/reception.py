@@ -1,14 +1,19 @@
 """What each input and each button of the game screen does."""
 
+from game.match.hindsight import can_rewind
 from game.ui.hud.guide import ZOOM_IN, ZOOM_OUT
 from game.ui.hud.journal import LINE_KEY, RECAP_KEY
 from game.ui.input import Clicked, Command, Input, LongPressed, SecondaryClicked
+from game.ui.scenes.dice import DiceScene
 from game.ui.scenes.log import LogScene, RecapScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.play.controls import Controls
 from game.ui.scenes.play.dashboard import GROUP, PAUSE, STOP_ASKING, UNDO
 from game.ui.scenes.play.director import Director
+from game.ui.scenes.play.going_back import DICE, REWIND
 from game.ui.scenes.play.targets import next_target
+from game.ui.scenes.play.tossing import TossScene
+from game.ui.scenes.rewind import RewindScene, rewinds_left
 from game.view.cues import Log
 from game.view.message import Tone, Toned, msg
 
@@ -28,6 +33,9 @@ class Reception:
 
     def update(self, seconds: float) -> None:
         self._skip_echo -= seconds
+        if (toss := self._session.match.toss) and not self._director.playback.busy:
+            self._director.look_at_toss(toss)
+            self._app.push(TossScene(self._director, self._navigator, toss))
 
     def handle(self, action: Input) -> None:
         if self._hud.handle(action):
@@ -59,6 +67,8 @@ class Reception:
             self._navigator.pause(self._session)
         elif switched := self._director.dashboard.order_switched_by(key):
             self._director.dashboard.flip(switched)
+        elif key == DICE:
+            self._app.push(DiceScene(self._app, self._navigator, self._session))
         elif key == RECAP_KEY:
             self._app.push(RecapScene(self._app, self._director.recap.lines, self._director.recap.changes))
         elif key.startswith(LINE_KEY):
@@ -76,7 +86,9 @@ class Reception:
 
     def _press_in_turn(self, controls: Controls, key: str) -> None:
         if key == UNDO:
-            self._director.undo(controls)
+            self._director.undo()
+        elif key == REWIND:
+            self._offer_rewind()
         elif key == GROUP:
             controls.toggle_group()
         elif key == STOP_ASKING and (order := self._director.dashboard.order_for(controls)):
@@ -112,10 +124,24 @@ class Reception:
                 controls.select_next(1 if action is Command.NEXT else -1)
                 self._pointer.forget()
                 self._director.look_at_decision(controls)
+            case Command():
+                self._shortcut(controls, action)
+
+    def _shortcut(self, controls: Controls, action: Command) -> None:
+        match action:
             case Command.END_TURN if controls.menu.main:
                 self._hud.press(controls.menu.main.slot.key)
+            case Command.REWIND | Command.UNDO if action is Command.REWIND or self._hud.find(REWIND):
+                self._offer_rewind()
             case Command() if action in _SHORTCUTS:
                 self._hud.press(_SHORTCUTS[action])
+
+    def _offer_rewind(self) -> None:
+        match = self._session.match
+        if can_rewind(match, self._session.seating.human_sides):
+            self._app.push(RewindScene(self._app, self._navigator, self._session))
+        else:
+            self._hud.flash(rewinds_left(0) if match.rewinds_left == 0 else msg("There is nothing to rewind."))
 
     def _jump_to_target(self, controls: Controls, step: int) -> None:
         if square := next_target(controls, self._director.playback.stage, self._pointer.square, step):

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.core.figures import Status
+from game.match.hindsight import can_rewind
 from game.match.luck import luck_of_sides
 from game.match.medals import medals_on_offer
 from game.ui.app import App
 from game.ui.hud.marks import counter, medallion
 from game.ui.icons import gilded
 from game.ui.input import Clicked, Command, Input
+from game.ui.scenes.dice import DiceScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.emblem import inscription
 from game.ui.scenes.parts.lineup import lineup
@@ -17,8 +19,9 @@ from game.ui.scenes.parts.medals import medal_entry
 from game.ui.scenes.parts.page import Page, band, caption, columns, placed
 from game.ui.scenes.result.luck import luck_table
 from game.ui.scenes.result.report import Report, fate
+from game.ui.scenes.rewind import REWIND_ICON, RewindScene, rewinds_left
 from game.ui.theme import GOLD, GROUNDS, IVORY, NIGHT, TONES, Typeface
-from game.ui.widgets import Box, Button, ButtonKind, Frame, Paragraph, Widget
+from game.ui.widgets import Box, Button, ButtonKind, Frame, Paragraph, Tip, Widget
 from game.ui.widgets.materials import rule
 from game.ui.widgets.shapes import glow, rounded
 from game.ui.widgets.style import LEFT
@@ -53,6 +56,7 @@ class ResultScene(Page):
         left = inner.move_to(width=inner.width - _LUCK_WIDTH - 12)
         yield Frame(self.style, frame)
         yield from self._headline(inner)
+        yield from self._ways_back(band(inner, 28, 42))
         yield from self._stats(band(left, 178, 58))
         yield from self._sides(band(left, 254, 170))
         table = band(inner, 172, 252).move_to(width=_LUCK_WIDTH, right=inner.right)
@@ -89,6 +93,17 @@ class ResultScene(Page):
             yield placed(style, medallion(style, headline.icon, 96, GROUNDS[headline.tone]), box.midtop)
         yield placed(style, inscription(style, headline.title, 62, box.width, colour), (box.centerx, box.y + 94))
         yield Paragraph(style, band(box, 134, 30), headline.text, 21, typeface=Typeface.ITALIC, centred=True)
+
+    def _ways_back(self, box: Box) -> Iterator[Widget]:
+        style, app, session = self.style, self.app, self.report.session
+        if not self.report.won and can_rewind(session.match, session.seating.human_sides):
+            rewind = partial(app.push, RewindScene(app, self._navigator, session))
+            place, tip = box.move_to(width=220), Tip(lines=(rewinds_left(session.match.rewinds_left),))
+            yield Button(style, place, msg("Rewind"), rewind, icon=REWIND_ICON, key="rewind", tip=tip)
+        if session.match.cup.real:
+            correct = partial(app.push, DiceScene(app, self._navigator, session))
+            place = box.move_to(width=220, right=box.right)
+            yield Button(style, place, msg("Correct"), correct, icon="rolling-dices", key="dice")
 
     def _stats(self, box: Box) -> Iterator[Widget]:
         style, stats = self.style, self.report.stats

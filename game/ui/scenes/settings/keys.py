@@ -25,6 +25,7 @@ _NAMES: dict[Use, Text] = {
     Command.PANELS: msg("Go to the buttons"),
     Command.END_TURN: msg("End the turn"),
     Command.UNDO: msg("Undo"),
+    Command.REWIND: msg("Rewind"),
     Command.GROUP: msg("Group heroes"),
     Command.PAUSE: msg("Pause"),
     Pan.PAN_UP: msg("View up"),
@@ -35,7 +36,7 @@ _NAMES: dict[Use, Text] = {
     Command.ZOOM_OUT: msg("Zoom out"),
     Command.FULLSCREEN: msg("Fullscreen"),
 }
-_ROWS = 8
+_ROWS = 9
 _ADVICE = msg("Choose a line, then press its new key. Arrows, Enter, Esc, Backspace and 1 to 9 never change.")
 
 
