@@ -10,6 +10,7 @@ from game.storage.records import load_records, record_win
 from game.storage.scenario import Scenario
 from game.ui.app import App
 from game.ui.drops import Drops
+from game.ui.safety import SafetyNet
 from game.ui.scenes.briefing import BriefingScene
 from game.ui.scenes.choice import ChoiceScene
 from game.ui.scenes.dialogues import ProblemsScene
@@ -20,6 +21,7 @@ from game.ui.scenes.play import PlayScene
 from game.ui.scenes.result import Report, ResultScene
 from game.ui.scenes.title import TitleScene
 from game.ui.session import Seating, Session
+from game.view.cues import Log
 from game.view.message import msg
 
 _SEEDS = 1_000_000
@@ -35,6 +37,7 @@ class Flow:
         self._seeds: Iterator[int] = (secrets.randbelow(_SEEDS) for _ in count()) if seed is None else count(seed)
         self._last_played: Session | None = None
         self._unattended: Session | None = None
+        self.net = SafetyNet(app, self)
         app.on_drop = Drops(app, {kinds.SCENARIO: self.offer}).open
 
     def show_title(self) -> None:
@@ -72,6 +75,11 @@ class Flow:
     def pause(self, session: Session) -> None:
         self._app.push(PauseScene(self._app, self, self._options, session))
 
+    def resume(self, line: Log) -> None:
+        game = next(scene for scene in self._app.scenes if isinstance(scene, PlayScene))
+        game.director.restart(line)
+        self._app.reset(game)
+
     def restart(self, session: Session) -> None:
         self._replay(session, session.seating, session.match.seed)
 
@@ -96,4 +104,5 @@ class Flow:
         fresh = Session(session.scenario, seating, seed, session.in_place)
         if seating == session.seating:
             fresh.match.standing_orders = set(session.match.standing_orders)
+            fresh.match.use_real_dice(session.match.cup.real)
         self.begin(fresh)

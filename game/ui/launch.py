@@ -26,7 +26,8 @@ class Display:
 def open_title(display: Display, seed: int | None = None) -> None:
     """Run until the player quits. Raises `NoDisplayError`."""
     app = _open(display)
-    Flow(app, seed).show_title()
+    with app.guarded():
+        Flow(app, seed).show_title()
     app.run()
 
 
@@ -38,10 +39,8 @@ def open_game(display: Display, session: Session) -> None:
     MapPainter(session.scenario.tiled_map)  # A command fails with a message, and not with a panel that waits for a key.
     app = _open(display)
     flow = Flow(app, session.match.seed + 1)
-    if session.seating.human_sides:
-        flow.begin(session)
-    else:
-        flow.watch(session)
+    with app.guarded():
+        (flow.begin if session.seating.human_sides else flow.watch)(session)
     app.run()
 
 

@@ -5,6 +5,7 @@ from argparse import Namespace
 from game.cli.console import Console
 from game.cli.errors import CommandError
 from game.cli.flags import DIFFICULTY, FULLSCREEN, SCENARIO, SEED, SIZE, seed_of
+from game.cli.real_dice import DICE, hand_out_dice
 from game.cli.seats import SEAT, players_of
 from game.storage.shelf import find_scenario
 from game.ui.launch import Display, open_game
@@ -12,12 +13,13 @@ from game.ui.session import Seating, Session
 from game.ui.window import NoDisplayError
 from game.view.message import msg
 
-ARGUMENTS = (SCENARIO, SEED, SEAT, DIFFICULTY, SIZE, FULLSCREEN)
+ARGUMENTS = (SCENARIO, SEED, SEAT, DICE, DIFFICULTY, SIZE, FULLSCREEN)
 
 
 def run(options: Namespace, console: Console) -> None:
     scenario = find_scenario(options.scenario, difficulty=options.difficulty)
     session = Session(scenario, Seating(players_of(scenario, options.seat, console)), seed_of(options, console))
+    hand_out_dice(session.match, options.dice)
     try:
         open_game(Display(console.language, options.size, options.fullscreen), session)
     except NoDisplayError:

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from game.storage.scenario import Scenario
 from game.ui.session import Seating, Session
+from game.view.cues import Log
 
 
 class Navigator(Protocol):
@@ -22,6 +23,9 @@ class Navigator(Protocol):
 
     def pause(self, session: Session) -> None:
         """Open the pause menu over the board."""
+
+    def resume(self, line: Log) -> None:
+        """Close all that is over the board, whose match has been taken back, and say why in the log."""
 
     def restart(self, session: Session) -> None:
         """Play the same game from its start, with the same seed."""

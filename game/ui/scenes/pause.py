@@ -9,6 +9,7 @@ from game.ui.input import Command, Input
 from game.ui.scenes.briefing import ReminderScene
 from game.ui.scenes.controls import ControlsScene
 from game.ui.scenes.dialogues import Answer, QuestionScene
+from game.ui.scenes.dice import DiceScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.options import Options
 from game.ui.scenes.parts.page import Page, band, rows
@@ -45,7 +46,7 @@ class PauseScene(Page):
         yield Frame(style, frame)
         yield Heading(style, band(inner, 0, 48), msg("Pause"), 30)
         yield Button(style, band(inner, 64, 62), msg("Resume"), self.back, kind=ButtonKind.PRIMARY, key="resume")
-        briefing, rules, controls, settings = rows(band(inner, 146, 230), 4, gap=10)
+        briefing, rules, controls, dice, settings = rows(band(inner, 140, 258), 5, gap=8)
         remind = partial(app.push, ReminderScene(app, self._session))
         yield Button(style, briefing, msg("Briefing"), remind, icon="scroll-unfurled", key="briefing")
         yield Button(
@@ -53,6 +54,8 @@ class PauseScene(Page):
         )
         read = partial(app.push, RulebookScene(app, rules_page(self._session.match.checkpoint)))
         yield Button(style, rules, pmsg("button", "Rulebook"), read, icon="open-book", key="rules")
+        choose_dice = partial(app.push, DiceScene(app, self._navigator, self._session))
+        yield Button(style, dice, msg("Real dice"), choose_dice, icon="rolling-dices", key="dice")
         configure = partial(app.push, SettingsScene(app, self._options))
         yield Button(style, settings, msg("Settings"), configure, icon="cog", key="settings")
         restart, concede, leave = rows(band(inner, 416, 170), 3, gap=10)

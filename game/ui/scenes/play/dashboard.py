@@ -11,6 +11,7 @@ from game.match.deployment.plan import is_arranging
 from game.stealth.heist import Heist
 from game.ui.hud import Decision, Hud, Prompt
 from game.ui.scenes.play.controls import NEXT_FIGURE, Controls
+from game.ui.scenes.play.going_back import tools_of_the_past
 from game.ui.session import Session
 from game.view.cast import group_name, portrait, tone_of
 from game.view.goals import goals
@@ -140,7 +141,8 @@ class Dashboard:
 
     def _show_tools(self, *, can_undo: bool, controls: Controls | None) -> None:
         refusal = None if can_undo else msg("Nothing to take back: dice and discoveries are final.")
-        tools = [Slot(UNDO, "anticlockwise-rotation", msg("Undo"), msg("Take back your last action."), refusal=refusal)]
+        undo = Slot(UNDO, "anticlockwise-rotation", msg("Undo"), msg("Take back your last action."), refusal=refusal)
+        tools = tools_of_the_past(self._session, undo)
         selection = controls.menu.selection if controls else None
         if selection and selection.together and len(selection.selectable) > 1:
             tools.append(

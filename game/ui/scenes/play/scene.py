@@ -46,6 +46,10 @@ class PlayScene(Scene):
         self._secret_of: str | None = None
 
     @property
+    def director(self) -> Director:
+        return self._director
+
+    @property
     def controls(self) -> Controls | None:
         return self._director.controls
 
