@@ -84,6 +84,8 @@ class Battle(Part):
     """The card that it drew."""
     blows: tuple[Blow, ...] = ()
     """Those of the attack that is being resolved."""
+    shared: bool = False
+    """Whether that attack began with several."""
 
 
 def every_copy(deck: Iterable[Card | MonsterCard]) -> tuple[int, ...]:

@@ -202,7 +202,8 @@ class Declared(Event):
     blows: tuple[Blow, ...]
 
     def apply(self, state: State) -> None:
-        state.part(Battle).blows = self.blows
+        battle = state.part(Battle)
+        battle.blows, battle.shared = self.blows, len(self.blows) > 1
 
 
 @dataclass(frozen=True, slots=True)
