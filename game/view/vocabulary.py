@@ -186,4 +186,9 @@ WORDS: dict[str, Text] = {
 
 def worded(word: str) -> Text:
     """One that is not listed shows as a file spells it."""
-    return WORDS.get(word) or word.replace("_", " ").capitalize()
+    return WORDS.get(word) or spaced(word)
+
+
+def spaced(key: str) -> str:
+    """The name of something that has only its key in a file."""
+    return (key[:1].upper() + key[1:]).replace("_", " ")

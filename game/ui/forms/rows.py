@@ -8,8 +8,8 @@ from types import NoneType
 from typing import Any, Protocol
 
 from game.core.words import Words
+from game.storage.scenario.artwork import ICON, bundled_icons
 from game.storage.yaml.kinds import Form
-from game.storage.yaml.pictures import bundled_icons
 from game.storage.yaml.values import Held, Route, blank, bounds, fixed_words, spelt
 from game.ui.forms.draft import Draft
 from game.ui.forms.stepper import Stepper, chevron
@@ -85,7 +85,7 @@ class Row:
 
     @property
     def _is_an_icon(self) -> bool:
-        return "icon" in self._held.kind.marks
+        return ICON in self._held.kind.marks
 
     def _put(self, value: object) -> None:
         self.editor.put(self.route, value)

@@ -1,0 +1,94 @@
+"""How a system's share of the state is changed by hand, outside its rules: on the free table, or by a reload."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+from game.core.figures import Figure
+from game.core.state import State, amend
+from game.view.kit import Kit
+from game.view.message import Text, msg
+
+FighterT = TypeVar("FighterT")
+RulesT = TypeVar("RulesT")
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    """A number of a fighter that can be set from 0 to `most`. At 0, a `vital` one fells the figure."""
+
+    key: str
+    icon: str
+    label: Text
+    value: int
+    most: int
+    vital: bool = False
+
+
+class ByHand(ABC, Generic[FighterT, RulesT]):
+    """A fighter is the frozen record of one figure, which has its `sheet`. Methods change the state they are given."""
+
+    @abstractmethod
+    def fighters(self, state: State) -> dict[str, FighterT]:
+        """The state's own dictionary."""
+
+    @abstractmethod
+    def refitted(self, fighter: FighterT, fresh: FighterT) -> FighterT:
+        """The fighter with the sheet of `fresh`, and as much of what has befallen it as still makes sense."""
+
+    @abstractmethod
+    def rules(self, state: State) -> RulesT:
+        """The scenario's own dice, cards and options."""
+
+    @abstractmethod
+    def set_rules(self, state: State, rules: RulesT) -> None: ...
+
+    @abstractmethod
+    def tidy(self, state: State) -> None:
+        """Drop whatever no longer holds, now that figures have been moved, felled or taken off."""
+
+    @abstractmethod
+    def counters(self, state: State, figure: Figure) -> tuple[Counter, ...]: ...
+
+    def set_counter(self, state: State, figure: Figure, key: str, value: int) -> None:
+        amend(self.fighters(state), figure.id, **{key: value})
+
+    def kit(self, state: State) -> Kit:
+        return Kit()
+
+
+class Refereed(ByHand[FighterT, RulesT]):
+    """For a system that has rules with which to play an attack."""
+
+    @abstractmethod
+    def activate(self, state: State, attacker: Figure, defender: Figure) -> None:
+        """In a round of combat, give the attacker a whole activation now. If it is left scripted, it acts by itself."""
+
+    @abstractmethod
+    def stand_down(self, state: State, before: State, attacker: Figure) -> None:
+        """Once it has attacked, give back what that cost it, and put the turn order back as it was `before`."""
+
+
+def life_counter(left: int, most: int) -> Counter:
+    return Counter("life", "hearts", msg("Life"), left, most, vital=True)
+
+
+def as_spent(left: int, most: int, new_most: int) -> int:
+    """What is left of a changed maximum, if as much is gone as before. A change never takes the last point."""
+    return min(new_most, max(min(left, 1), new_most - (most - left))) if left or not most else 0
+
+
+def take_in_hand(state: State, side: str) -> None:
+    """Have a scripted side asked like a player's."""
+    sides = dict(state.setup.sides)
+    amend(sides, side, scripted=False)
+    state.setup = replace(state.setup, sides=sides)
+
+
+def copy_fields(target: object, source: object, *names: str) -> None:
+    for name in names:
+        setattr(target, name, getattr(source, name))
+
+
+def put_back(fighters: dict[str, Any], earlier: dict[str, Any], figure: str, *names: str) -> None:
+    amend(fighters, figure, **{name: getattr(earlier[figure], name) for name in names})

@@ -1,0 +1,59 @@
+"""Hell Dorado's state, changed by hand."""
+
+from dataclasses import replace
+
+from game.core.figures import Figure
+from game.core.state import State, amend
+from game.systems.by_hand import Counter, Refereed, as_spent, copy_fields, life_counter, put_back, take_in_hand
+from game.systems.hell_dorado.attacks import BLAST_RADIUS, CONE_LENGTH
+from game.systems.hell_dorado.battle import Activation, Battle, Fighter
+from game.systems.hell_dorado.combat import command_of
+from game.systems.hell_dorado.sheet import Rules
+from game.view.kit import Kit, Stencil
+from game.view.message import pmsg
+from game.view.overlays import Shape
+
+_STENCILS = {
+    "cone": Stencil(pmsg("sheet", "Cone"), Shape.CONE, CONE_LENGTH),
+    "blast": Stencil(pmsg("sheet", "Blast"), Shape.BLAST, BLAST_RADIUS),
+}
+
+
+class HellDoradoByHand(Refereed[Fighter, Rules]):
+    def fighters(self, state: State) -> dict[str, Fighter]:
+        return state.part(Battle).fighters
+
+    def refitted(self, fighter: Fighter, fresh: Fighter) -> Fighter:
+        unloaded = fighter.unloaded if fighter.sheet.weapons == fresh.sheet.weapons else ()
+        life = as_spent(fighter.life, fighter.sheet.life, fresh.life)
+        return replace(fighter, sheet=fresh.sheet, life=life, unloaded=unloaded)
+
+    def rules(self, state: State) -> Rules:
+        return Rules()
+
+    def set_rules(self, state: State, rules: Rules) -> None:
+        """A scenario sets none."""
+
+    def tidy(self, state: State) -> None:
+        battle = state.part(Battle)
+        if battle.activation and not state.figures[battle.activation.figure].standing:
+            battle.activation = None
+
+    def counters(self, state: State, figure: Figure) -> tuple[Counter, ...]:
+        fighter = self.fighters(state)[figure.id]
+        return (life_counter(fighter.life, fighter.sheet.life),)
+
+    def kit(self, state: State) -> Kit:
+        return Kit(stencils=_STENCILS)
+
+    def activate(self, state: State, attacker: Figure, defender: Figure) -> None:
+        battle = state.part(Battle)
+        battle.command = {side: command_of(state, side) for side in state.setup.sides}
+        battle.to_play, battle.activation = attacker.side, Activation(attacker.id)
+        amend(battle.fighters, attacker.id, acted=False, unloaded=())
+        take_in_hand(state, attacker.side)
+
+    def stand_down(self, state: State, before: State, attacker: Figure) -> None:
+        battle = state.part(Battle)
+        copy_fields(battle, before.part(Battle), "command", "kills", "to_play", "activation")
+        put_back(battle.fighters, self.fighters(before), attacker.id, "acted", "unloaded")
