@@ -1,0 +1,1 @@
+"""Saving a game, and opening one."""
