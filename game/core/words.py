@@ -16,6 +16,9 @@ class Words:
     def __bool__(self) -> bool:
         return bool(self.versions)
 
+    def numbered(self, number: int) -> "Words":
+        return Words(tuple((language, f"{text}\u00a0{number}") for language, text in self.versions))
+
     def in_language(self, language: str) -> str:
         """The text in that language, else in English, else as first written."""
         texts = dict(self.versions)

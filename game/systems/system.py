@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from game.core.state import Part, State
 from game.core.table import Event, Forfeit, Table
 from game.core.tape import Tactics
+from game.systems.by_hand import ByHand, Refereed
 from game.view.message import Text
 from game.view.presenter import Presenter
 
@@ -72,7 +73,7 @@ class Duelling(Generic[SheetT, RulesT, TermsT]):
 @dataclass(frozen=True)
 class System(Generic[SheetT, RulesT]):
     id: str
-    name: str
+    name: Text
     sheet: type[SheetT]
     """The schema of the system's keys in a profile."""
     rules: type[RulesT]
@@ -90,5 +91,11 @@ class System(Generic[SheetT, RulesT]):
     tactics: Tactics
     simple_tactics: Tactics
     """Walks to the nearest enemy and attacks it."""
+    by_hand: ByHand[Any, RulesT]
     forfeit: Callable[[State], Forfeit | None] = lambda _: None
     """How to give up the activation under way, if there is one, when an error keeps it from being played."""
+
+    @property
+    def has_rules(self) -> bool:
+        """Without any, a game is played by hand on the free table, and never by bots."""
+        return isinstance(self.by_hand, Refereed)

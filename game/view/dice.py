@@ -23,6 +23,8 @@ class FaceLook:
     symbols: tuple[str, ...] = ()
     pips: int = 0
     numeral: str = ""
+    image: str | None = None
+    """The path of the designer's own picture, painted in place of the rest if it can be read."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -138,7 +138,8 @@ class Casting:
         if role.figure.standing:
             free &= self.site.zones.get(self.scenario.sides[listing.side].deploy or "", free)
             free -= filled_by([it.figure for other in roles.values() for it in other.everyone if it.figure.standing])
-        if group := formed(role, listing.profiles, ground, free):
+        others = tuple(map(self.site.square_at, listing.entry.others_at))
+        if group := formed(role, listing.profiles, ground, free, others):
             return group
         cause = msg("There is no room here for the whole group.")
         self.findings.add(listing.node.problem(cause, msg("Move it to more open ground, or make it smaller.")))

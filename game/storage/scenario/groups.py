@@ -17,10 +17,12 @@ from game.storage.scenario.roles import Role, numbered
 _ROOM_SOUGHT = 6
 
 
-def formed(role: Role, profiles: Sequence[Profile], ground: Ground, free: frozenset[Square]) -> Role | None:
+def formed(
+    role: Role, profiles: Sequence[Profile], ground: Ground, free: frozenset[Square], others: Sequence[Square] = ()
+) -> Role | None:
     """The role as a group with a figure of each profile, its own being the first. `None` if they do not all fit.
 
-    The others stand on the nearest of the `free` squares, each touching one that is already there.
+    The others stand where `others` says, then on the nearest `free` squares, each touching one that is already there.
     """
     if len(profiles) == 1:
         return role
@@ -28,7 +30,7 @@ def formed(role: Role, profiles: Sequence[Profile], ground: Ground, free: frozen
     for number, (profile, name) in enumerate(zip(profiles, _names(profiles), strict=True), 1):
         entry, figure, route = profile.entry, leader, role.route
         if members:
-            square = _place([member.figure for member in members], entry.size, ground, free)
+            square = _place([member.figure for member in members], entry.size, ground, free, others[number - 2 :])
             if square is None:
                 return None
             identity = member_id(leader.id, number)
@@ -52,8 +54,12 @@ def _names(profiles: Sequence[Profile]) -> Iterator[Words]:
         yield numbered(name, seen[name] if names.count(name) > 1 else None)
 
 
-def _place(placed: list[Figure], size: int, ground: Ground, free: frozenset[Square]) -> Square | None:
+def _place(
+    placed: list[Figure], size: int, ground: Ground, free: frozenset[Square], wanted: Sequence[Square]
+) -> Square | None:
     room = free.difference(*(figure.footprint.squares for figure in placed))
+    if wanted:
+        return wanted[0] if room.issuperset(Footprint(wanted[0], size).squares) else None
     for square in walks(ground, (placed[0].square,), Walker(size, slowed=False), _ROOM_SOUGHT).costs:
         base = Footprint(square, size)
         if room.issuperset(base.squares) and any(in_contact(ground, base, figure.footprint) for figure in placed):

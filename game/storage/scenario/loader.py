@@ -9,6 +9,7 @@ from game.core.difficulty import Difficulty
 from game.core.state import State
 from game.core.words import Words
 from game.storage.problems import FileError, Problem
+from game.storage.scenario.artwork import with_artwork
 from game.storage.scenario.cast import Casting, check_entry_count
 from game.storage.scenario.catalogue import read_catalogue
 from game.storage.scenario.findings import Findings
@@ -107,7 +108,7 @@ def _read(
     with findings.noting():
         scenario = parse(root, ScenarioFile, other_keys=rule_keys)
     with findings.noting():
-        rules = parse(root.only(*rule_keys), system.rules)
+        rules = with_artwork(parse(root.only(*rule_keys), system.rules), root, findings)
         findings.add_flaws(root, system.check_rules(rules))
     with findings.noting():
         catalogue = read_catalogue(root, system, overrides, findings)

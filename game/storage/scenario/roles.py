@@ -34,4 +34,4 @@ class Role:
 
 
 def numbered(name: Words, number: int | None) -> Words:
-    return Words(tuple((language, f"{text}\u00a0{number}") for language, text in name.versions)) if number else name
+    return name.numbered(number) if number else name

@@ -43,9 +43,9 @@ class ProfileEntry:
 
     name: Words = Words()
     role: Words = Words()
-    icon: str = "hood"
+    icon: Annotated[str, "icon"] = "hood"
     colour: Annotated[str, "colour"] | None = None
-    image: str | None = None
+    image: Annotated[str, "picture"] | None = None
     size: Annotated[int, Ge(1), Le(3)] = 1
     count: Count = 1
     each: Words = Words()
@@ -58,7 +58,7 @@ class ProfileEntry:
 @dataclass(frozen=True, slots=True)
 class ItemEntry:
     name: Words = Words()
-    icon: str = "swap-bag"
+    icon: Annotated[str, "icon"] = "swap-bag"
     treasure: bool = False
     heals: Annotated[int, Ge(0), Le(999)] = 0
 
@@ -76,6 +76,7 @@ class FigureEntry:
     from_difficulty: Difficulty = Difficulty.EASY
     count: Count | None = None
     joined_by: Annotated[tuple[str, ...], MaxLen(4)] = ()
+    others_at: Annotated[tuple[Square, ...], MaxLen(60)] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,6 +172,7 @@ class ScenarioFile(CatalogueKeys, MapKeys, LevelKeys):
     round_limit: Rounds = 30
     winner_at_limit: str | None = None
     loot: Names = ()
+    doors: dict[str, Literal["open", "closed"]] = field(default_factory=dict)
     infiltration: InfiltrationEntry | None = None
     start: Literal["infiltration", "combat"] | None = None
 

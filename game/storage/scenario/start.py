@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game.core.fixtures import Chest, Fixture
+from game.core.fixtures import Chest, Door, Fixture
 from game.core.setup import Phase, Setup, Side
-from game.core.state import State
+from game.core.state import State, amend
 from game.storage.scenario.cast import Casting
 from game.storage.scenario.deployment import read_deployment
 from game.storage.scenario.fixtures import read_fixtures
@@ -23,6 +23,7 @@ def read_roster(casting: Casting, system: System[Any, Any], rules: object, *, al
     """`all_listed` is false if figures may have been left out of the scenario for being misshapen."""
     scenario, site = casting.scenario, casting.site
     fixtures = read_fixtures(site, casting.catalogue)
+    _set_doors(casting, fixtures)
     _check_loot(casting, fixtures.values())
     cast = casting.cast(fixtures.values(), all_listed=all_listed)
     sides = read_sides(casting, cast)
@@ -72,6 +73,13 @@ def _check_sheets(
                 msg("{remedy} Or else: {other}", remedy=flaw.remedy, other=hint) if may_be_scripted else flaw.remedy
             )
             casting.findings.add(profile.node.at(*flaw.route).problem(flaw.cause, remedy))
+
+
+def _set_doors(casting: Casting, fixtures: dict[str, Fixture]) -> None:
+    doors = [name for name, fixture in fixtures.items() if isinstance(fixture, Door)]
+    for name, way in casting.scenario.doors.items():
+        if casting.findings.refers(casting.root.at("doors", name), name, doors, msg("a door of the map")):
+            amend(fixtures, name, open=way == "open", locked=False)
 
 
 def _check_loot(casting: Casting, fixtures: Iterable[Fixture]) -> None:

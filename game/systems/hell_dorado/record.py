@@ -2,6 +2,7 @@
 
 from game.systems.hell_dorado import checks, combat, tactics
 from game.systems.hell_dorado.battle import prepare
+from game.systems.hell_dorado.by_hand import HellDoradoByHand
 from game.systems.hell_dorado.duel import DUELLING
 from game.systems.hell_dorado.presenter import PRESENTER
 from game.systems.hell_dorado.sheet import Rules, Sheet
@@ -22,4 +23,5 @@ HELL_DORADO = System(
     presenter=PRESENTER,
     tactics=tactics.careful,
     simple_tactics=tactics.simple,
+    by_hand=HellDoradoByHand(),
 )

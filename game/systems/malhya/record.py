@@ -2,6 +2,7 @@
 
 from game.systems.malhya import checks, combat, tactics
 from game.systems.malhya.battle import prepare
+from game.systems.malhya.by_hand import MalhyaByHand
 from game.systems.malhya.duel import DUELLING
 from game.systems.malhya.presenter import PRESENTER
 from game.systems.malhya.sheet import Rules, Sheet
@@ -22,4 +23,5 @@ MALHYA = System(
     presenter=PRESENTER,
     tactics=tactics.careful,
     simple_tactics=tactics.simple,
+    by_hand=MalhyaByHand(),
 )

@@ -2,6 +2,7 @@
 
 from game.systems.monster_cards import checks, combat, tactics
 from game.systems.monster_cards.battle import prepare
+from game.systems.monster_cards.by_hand import MonsterCardsByHand
 from game.systems.monster_cards.duel import DUELLING
 from game.systems.monster_cards.presenter import PRESENTER
 from game.systems.monster_cards.sheet import Rules, Sheet
@@ -21,4 +22,5 @@ MONSTER_CARDS = System(
     presenter=PRESENTER,
     tactics=tactics.careful,
     simple_tactics=tactics.simple,
+    by_hand=MonsterCardsByHand(),
 )

@@ -2,6 +2,7 @@
 
 from game.systems.muthos import checks, combat, tactics
 from game.systems.muthos.battle import prepare
+from game.systems.muthos.by_hand import MuthosByHand
 from game.systems.muthos.duel import DUELLING
 from game.systems.muthos.presenter import PRESENTER
 from game.systems.muthos.sheet import Rules, Sheet
@@ -22,4 +23,5 @@ MUTHOS = System(
     presenter=PRESENTER,
     tactics=tactics.careful,
     simple_tactics=tactics.simple,
+    by_hand=MuthosByHand(),
 )

@@ -2,6 +2,7 @@
 
 from game.systems.nephilim import checks, combat, tactics
 from game.systems.nephilim.battle import prepare
+from game.systems.nephilim.by_hand import NephilimByHand
 from game.systems.nephilim.duel import DUELLING
 from game.systems.nephilim.presenter import PRESENTER
 from game.systems.nephilim.sheet import ScenarioKeys, Sheet
@@ -22,4 +23,5 @@ NEPHILIM = System(
     presenter=PRESENTER,
     tactics=tactics.careful,
     simple_tactics=tactics.simple,
+    by_hand=NephilimByHand(),
 )

@@ -9,6 +9,7 @@ from game.ui.cards import stock
 from game.ui.cards.stock import CARD_SIZE, TEXT_BOX, WINDOW, pixels
 from game.ui.icons import gilded, icon
 from game.ui.lettering import Run, fit, lettering, passage, shadowed, text_width, wrap
+from game.ui.photographs import photograph
 from game.ui.theme import BLACK, GOLD, INK, IVORY, NIGHT, WHITE, Colour, Typeface, mix
 from game.ui.widgets.materials import INKS
 from game.ui.widgets.shapes import rounded
@@ -19,6 +20,7 @@ _TITLE_MIDDLE = 14
 _ART = 64
 _TEXT_SIZE = 13
 _PERK_HEIGHT = 18
+_MOST_PERKS = 3
 
 
 @lru_cache(maxsize=48)
@@ -37,7 +39,7 @@ def card_picture(card: CardFace, width: int, translate: Translator) -> pygame.Su
     picture.blit(stock.trim(colour, scale))
     _centre(picture, _title(translate(card.title), scale), (width / 2, _TITLE_MIDDLE * scale))
     _centre(picture, _text(card, scale, translate), pixels(TEXT_BOX, scale).center)
-    for row, perk in enumerate(card.perks):
+    for row, perk in enumerate(card.perks[:_MOST_PERKS]):
         pill = _perk(perk, scale, translate)
         picture.blit(pill, (3 * scale, (WINDOW.bottom - 3 - (row + 1) * (_PERK_HEIGHT + 1)) * scale))
     return picture
@@ -49,26 +51,14 @@ def _centre(picture: pygame.Surface, part: pygame.Surface, at: tuple[float, floa
 
 def _illustrate(picture: pygame.Surface, card: CardFace, colour: Colour, scale: float) -> None:
     window = pixels(WINDOW, scale)
-    if card.image and (photograph := _photograph(card.image, window.size)):
-        picture.blit(photograph, window)
+    if card.image and (own := photograph(card.image, window.size)):
+        picture.blit(own, window)
         return
     side, (x, y) = round(_ART * scale), window.move(6 * scale * bool(card.perks), scale).center
     outline = icon(card.icon, side, mix(colour, BLACK, 0.8))
     for dx, dy in (-1, 0), (1, 0), (0, -1), (1, 2):
         _centre(picture, outline, (x + dx * scale, y + dy * scale))
     _centre(picture, gilded(card.icon, side), (x, y))
-
-
-def _photograph(path: str, size: tuple[int, int]) -> pygame.Surface | None:
-    """As much of the designer's picture as fills the size, or None if it cannot be read."""
-    try:
-        whole = pygame.image.load(path)
-    except (pygame.error, OSError, ValueError):
-        return None
-    kept = pygame.Rect((0, 0), size).fit(whole.get_rect())
-    middle = pygame.Surface((max(1, kept.width), max(1, kept.height)), pygame.SRCALPHA)
-    middle.blit(whole, (0, 0), kept)
-    return pygame.transform.smoothscale(middle, size)
 
 
 def _title(title: str, scale: float) -> pygame.Surface:

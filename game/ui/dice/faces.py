@@ -6,6 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.ui.icons import icon
+from game.ui.photographs import photograph
 from game.ui.theme import Colour, Typeface, font
 from game.view.dice import FaceLook
 
@@ -40,6 +41,9 @@ def face_art(face: FaceLook, colour: str, size: int) -> pygame.Surface:
     pale_body = body.grayscale().r > 150
     art = pygame.Surface((size, size), pygame.SRCALPHA)
     art.fill(body)
+    if face.image and (picture := photograph(face.image, art.size)):
+        art.blit(picture)
+        return art
     marks = _marks(face)
     art.blit(_tinted(marks, body.lerp("black", 0.3 if pale_body else 0.65)), (-2, -2))
     art.blit(_tinted(marks, body.lerp("white", 0.5 if pale_body else 0.15)), (1, 2))

@@ -55,6 +55,10 @@ def _look(die: SymbolDie) -> DieLook:
     return DieLook(die.colour, tuple(FaceLook(tuple(ICONS[symbol] for symbol in spelt(face))) for face in die.faces))
 
 
+def die_name(name: str) -> Text:
+    return _COLOURS.get(name, name)
+
+
 def dice_looks(state: State, names: tuple[str, ...]) -> tuple[DieLook, ...]:
     return tuple(_look(state.part(Battle).dice[name.casefold()]) for name in names)
 
@@ -174,7 +178,4 @@ def explain(state: State, refusal: Refusal) -> Text:
 
 def _extra_dice(names: tuple[str, ...]) -> list[Text]:
     counts = Counter(map(str.casefold, names))
-    return [
-        nmsg("+{n} die ({colour})", "+{n} dice ({colour})", n, colour=_COLOURS.get(name, name))
-        for name, n in counts.items()
-    ]
+    return [nmsg("+{n} die ({colour})", "+{n} dice ({colour})", n, colour=die_name(name)) for name, n in counts.items()]
