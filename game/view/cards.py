@@ -26,7 +26,7 @@ class CardFace:
     image: str | None = None
     """The path of the designer's own picture, shown in place of the icon."""
     perks: tuple[Perk, ...] = ()
-    """Three at most."""
+    """The first three are printed."""
     face_up: bool = True
     """The back shows only the colour and the icon, so give it those of the deck."""
 

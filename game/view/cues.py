@@ -78,6 +78,15 @@ class Lay:
     """Marks that stay on the board until the next such cue, through dice and questions alike."""
 
     marks: tuple[Mark, ...] = ()
+    over: bool = False
+    """Whether those already laid stay too."""
+
+
+@dataclass(frozen=True, slots=True)
+class Aside(Log):
+    """A line that does not keep figures from walking side by side. Its marks last as long as they walk."""
+
+    marks: tuple[Mark, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +120,7 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class Tempo:
-    """How many times faster than usual the tray plays, until the next such cue."""
+    """How many times faster than usual the pauses, the steps and the dice go, until the next such cue."""
 
     pace: float = 1.0
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
-from game.core.geometry import Footprint
+from game.core.geometry import Footprint, Square
 from game.view.message import Text, Tone
 
 Point: TypeAlias = tuple[float, float]
@@ -91,7 +91,15 @@ class Ranges:
     bands: tuple[Band, ...]
 
 
-Overlay: TypeAlias = Template | Covered | HeatMap | AimPoint | Arrow | Link | Meter | Ranges
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A flat counter that lies on the floor, such as a trap."""
+
+    square: Square
+    icon: str
+
+
+Overlay: TypeAlias = Token | Template | Covered | HeatMap | AimPoint | Arrow | Link | Meter | Ranges
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,7 +35,7 @@ def countdowns(state):
 def test_a_path_is_drawn_as_far_as_the_square_on_which_it_is_noticed():
     deed = moving(heist("A........a", facing={"a": W}), 5, 0)
     assert marks(deed, Route)[0].squares[-1] == (2, 0)
-    assert labels(deed) == {(2, "Noticed"), (2, "2 points")}
+    assert labels(deed) == {(2, "Noticed"), (2, "2 points"), (9, "Comes to look")}
 
 
 def test_past_a_suspicious_guard_it_shows_where_it_is_noticed_and_where_seen():

@@ -23,7 +23,7 @@ from game.stealth.events import (
 from game.stealth.fog import known_guards, unexplored
 from game.stealth.heist import Alert, Cause, Heist, Mood, Topic
 from game.stealth.noise import spread
-from game.stealth.presenter import working
+from game.stealth.presenter import intents, working
 from game.stealth.presenter.dice import LOOKS, noise_billing, takedown_billing
 from game.stealth.takedown import NEEDS
 from game.view import cast
@@ -33,7 +33,7 @@ from game.view.cues import Announce, Bill, Cue, Focus, Hold, Jot, Log, Show, Sou
 from game.view.dice import Handful, Throw, Verdict
 from game.view.message import Joined, Text, Tone, Toned, msg, nmsg
 from game.view.panels import Banner
-from game.view.stage import Floater, Line, Lunge, Mark, Missile, Recoil, Ripple
+from game.view.stage import Floater, Lunge, Mark, Missile, Recoil, Ripple
 
 ALARM_SECONDS = 3.0
 _BANNER_SQUARES = 3
@@ -126,8 +126,7 @@ def _(event: Suspected, state: State) -> list[Cue]:
     else:
         line = msg("{who} hears something.", who=who)
     log = Log(line, "I-7", working.of_suspicion(state, event))
-    glance = Hold(0.7, (Line(guard.square, event.square, Tone.WARNING),))
-    return [Focus((event.square, guard.square)), Sound("suspicion"), Show(), log, glance]
+    return [Focus((event.square, guard.square)), Sound("suspicion"), Show(), *intents.explained(state, event, log)]
 
 
 @narrate.register

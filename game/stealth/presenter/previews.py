@@ -17,6 +17,7 @@ from game.stealth.heist import Heist, on_duty
 from game.stealth.noise import LOUDEST_FACE, carry_odds, dice_for, distance_to_known_ears, listeners, spread
 from game.stealth.options import COSTS, NOISE_DICE, PEBBLE_NOISE, TakeDown
 from game.stealth.presenter.dice import noise_billing, takedown_billing
+from game.stealth.presenter.intents import threat
 from game.stealth.routes import Manner, March, as_walked, noise_dice, plan_party, risks
 from game.stealth.takedown import NEEDS, TAKEDOWN_DIE, is_automatic
 from game.stealth.vision import Exposure, hiding_places
@@ -130,6 +131,8 @@ def _march(state: State, march: March) -> Deed:
             else msg("{guard} would notice you, and come to look.", guard=guard)
         )
     after = foresee(state, *(Placed(figure.id, square) for square in march.path))
+    for guard_id, exposure in {risk.guard: risk.exposure for risk in found}.items():
+        marks += threat(after, guard_id, figure.id, exposure)
     return _with_noise(Deed((), hint, tuple(marks)), after, figure, march.path, noise_dice(state, march))
 
 

@@ -12,6 +12,7 @@ from game.ui.board.camera import Viewport, middle
 from game.ui.board.sprites import INK, MASTER, Sprite, blank, centred, outlined, paler, reduced, shine, sketch, web
 from game.ui.icons import embossed
 from game.ui.theme import IVORY, TONES, Colour
+from game.view.overlays import Token
 from game.view.stage import Line, Ring, Route
 
 DASH_SPACING = 1 / 3
@@ -21,6 +22,7 @@ RING_DEGREES_A_SECOND = 40
 FOOTSTEP_SECONDS = 1.4
 
 _HEARD: Colour = (255, 168, 140)
+_BRASS: Colour = (255, 214, 130)
 _CHEVRON = 'path d="M24 -13L38 0L24 13"'
 _CORNERS = 'path d="M-46 -24V-46H-24M24 -46H46V-24M46 24V46H24M-24 46H-46V24"'
 _SHELTER: Colour = (164, 222, 255)
@@ -75,6 +77,10 @@ def draw_ring(surface: Surface, view: Viewport, ring: Ring, centre: Vector2, clo
     sketch(_arcs(ring.size, colour), view.side, degrees, ring.size / 2 + 0.15).stamp(surface, at)
 
 
+def draw_token(surface: Surface, view: Viewport, token: Token) -> None:
+    reduced(_counter(token.icon, _BRASS), view.side).stamp(surface, view.pixel(middle(token.square)))
+
+
 def draw_cursor(surface: Surface, view: Viewport, square: Square) -> None:
     frame = f'<rect x="-46" y="-46" width="92" height="92" fill="{web(IVORY)}" fill-opacity="0.1"/>'
     sketch(frame + outlined(_CORNERS, IVORY, 8), view.side).stamp(surface, view.pixel(middle(square)))
@@ -84,15 +90,15 @@ def draw_footsteps(surface: Surface, view: Viewport, square: Square, clock: floa
     at, phase = view.pixel(middle(square)), clock / FOOTSTEP_SECONDS % 1
     wave = f'<circle r="{30 + round(phase * 24)}" stroke="{web(_HEARD)}" stroke-width="4"/>'
     sketch(wave, view.side).stamp(surface, at, 1 - phase)
-    reduced(_footprints(), view.side).stamp(surface, at, 1 - 0.35 * phase)
+    reduced(_counter("boot-prints", _HEARD), view.side).stamp(surface, at, 1 - 0.35 * phase)
 
 
-@lru_cache(maxsize=1)
-def _footprints() -> Sprite:
+@lru_cache(maxsize=8)
+def _counter(icon: str, colour: Colour) -> Sprite:
     picture = blank(MASTER, MASTER)
     centre = picture.get_rect().center
     pygame.draw.circle(picture, (30, 12, 14, 190), centre, 0.32 * MASTER)
-    centred(embossed("boot-prints", MASTER // 2, _HEARD)).stamp(picture, centre)
+    centred(embossed(icon, MASTER // 2, colour)).stamp(picture, centre)
     return centred(picture)
 
 

@@ -9,14 +9,14 @@ from game.core.geometry import Footprint
 from game.text.translator import Translator
 from game.ui.board import heat, piece_art, ranges, tags
 from game.ui.board.camera import Viewport, middle
-from game.ui.board.marks import bearing, draw_cover
+from game.ui.board.marks import bearing, draw_cover, draw_token
 from game.ui.board.pieces import STANDING
 from game.ui.board.sprites import INK, outlined, paler, reduced, shine, sketch, web
 from game.ui.board.strokes import edged
 from game.ui.board.templates import draw_refusal, draw_template
 from game.ui.theme import IVORY, TONES, Colour
 from game.view.message import Tone
-from game.view.overlays import AimPoint, Arrow, Covered, HeatMap, Link, Meter, Ranges, Template
+from game.view.overlays import AimPoint, Arrow, Covered, HeatMap, Link, Meter, Ranges, Template, Token
 from game.view.stage import Ghost, Line, Mark
 
 _AIM = outlined('circle r="17"', IVORY, 4) + outlined('path d="M-29 0H-9M9 0H29M0 -29V-9M0 9V29"', IVORY, 4)
@@ -34,6 +34,8 @@ _BESIDE_THE_LIFE_BAR = Vector2(0.5, 0)
 def draw_on_floor(surface: Surface, view: Viewport, marks: Iterable[Mark]) -> None:
     for mark in marks:
         match mark:
+            case Token():
+                draw_token(surface, view, mark)
             case Template():
                 draw_template(surface, view, mark)
             case Ranges():

@@ -11,6 +11,7 @@ from game.odds.explorer import at_least, mean
 from game.systems.malhya.attack import attack_odds, out_of_reach
 from game.systems.malhya.battle import Attack, Battle, Heal, Topic, Walk
 from game.systems.malhya.heroes import COSTS, destinations, life_restored, reach
+from game.systems.malhya.presenter.intents import threats
 from game.systems.malhya.presenter.questions import question
 from game.systems.malhya.presenter.wording import attack_billing, explain, preview_forecast, row_effects, row_name
 from game.systems.malhya.sheet import Reach
@@ -186,6 +187,7 @@ class _Bar:
         cost = points(round(found.costs[square]))
         marks = (
             Route((self._hero.square, *found.path_to(square)), Tone.FRIEND, size=self._hero.size),
+            *threats(self._state, self._hero, square),
             Tag(square, cost, detail=msg("the action points that it costs")),
         )
         return self._offers.deed(Walk(), Deed((GoTo(square),), msg("Go there ({cost}).", cost=cost), marks))

@@ -24,7 +24,7 @@ from game.systems.malhya.events import (
     Struck,
     Stunned,
 )
-from game.systems.malhya.presenter import working
+from game.systems.malhya.presenter import intents, working
 from game.systems.malhya.presenter.panels import STUN_ICON
 from game.systems.malhya.presenter.wording import (
     ICONS,
@@ -39,7 +39,7 @@ from game.systems.malhya.sheet import AttackSpecial, DefenceSpecial, Reach
 from game.view import cast
 from game.view import narration as common
 from game.view.cast import items_named, named
-from game.view.cues import Bill, Cue, Focus, Hold, Jot, Log, Show, Sound, Step, change
+from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Show, Sound, Step, change
 from game.view.dice import Chips, Discard, Fire, Grant, Handful, PairOff, Send, Throw, Verdict
 from game.view.message import Text, Tone, Toned, msg, nmsg
 from game.view.offers import points
@@ -66,7 +66,9 @@ def narrate(event: Event, state: State) -> list[Cue]:
 def _(event: ActivationBegan, state: State) -> list[Cue]:
     # Nothing separates the activations of enemies who only walk, so that they are shown walking together.
     figure = state.figures[event.figure]
-    return [Show(lane=figure.id)] if state.is_scripted(figure) else [Focus((figure.square,)), Show()]
+    if state.is_scripted(figure):
+        return [Show(lane=figure.id), *intents.explained(state, figure)]
+    return [Focus((figure.square,)), Show()]
 
 
 @narrate.register
@@ -104,7 +106,7 @@ def _(event: Declared, state: State) -> list[Cue]:
         Show(),
     ]
     if state.is_scripted(attacker):
-        cues.append(Hold(0.35, (cast.line(attacker, defender, Tone.DANGER),)))
+        cues += [Hold(0.2, (cast.line(attacker, defender, Tone.DANGER),)), Lay()]
     return cues
 
 
@@ -209,7 +211,13 @@ def _(event: AttackLost, state: State) -> list[Cue]:
         state.figures[event.figure].square,
         msg("{who} reels, and cannot attack.", who=named(state, event.figure)),
     )
-    return [Focus((square,)), Log(line, "MA-18"), Floater(square, msg("Stunned"), Tone.WARNING, STUN_ICON), Hold(0.4)]
+    return [
+        Lay(),
+        Focus((square,)),
+        Log(line, "MA-18"),
+        Floater(square, msg("Stunned"), Tone.WARNING, STUN_ICON),
+        Hold(0.4),
+    ]
 
 
 @narrate.register

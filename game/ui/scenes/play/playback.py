@@ -11,7 +11,7 @@ from game.ui.dice import DiceTray
 from game.ui.hud import Hud
 from game.ui.scenes.play.script import Beat, Moment, Script, Walk
 from game.ui.sound import Sounds
-from game.view.cues import Announce, Bill, Deal, Focus, Hold, Lay, Log, Meanwhile, Tempo
+from game.view.cues import Announce, Aside, Bill, Deal, Focus, Hold, Lay, Log, Meanwhile, Tempo
 from game.view.dice import Send, TrayStep
 from game.view.message import Text
 from game.view.panels import Slot
@@ -101,7 +101,8 @@ class Playback:
     def _play(self, beat: Beat, *, skipping: bool) -> None:
         board, tray, hud = self._theatre.board, self._theatre.tray, self._theatre.hud
         match beat:
-            case Walk(moments, events):
+            case Walk(moments, events, asides):
+                self._tell(asides)
                 self._moments.extend(moments)
                 self._after_walk = _advanced(self.state, events)
             case Log():
@@ -113,12 +114,12 @@ class Playback:
                 tray.clear(beat.billing.pools)
             case Hold(seconds, marks) | Announce(_, seconds, marks):
                 board.mark((*self.laid, *marks))
-                self._wait += seconds
+                self._wait += seconds / self._tempo
                 if isinstance(beat, Announce):
-                    hud.announce(beat.banner, seconds)
-            case Lay(marks):
-                self.laid = marks
-                board.mark(marks)
+                    hud.announce(beat.banner, seconds / self._tempo)
+            case Lay(marks, over):
+                self.laid = (*self.laid, *marks) if over else marks
+                board.mark(self.laid)
             case Deal(slot):
                 self.dealt = (*self.dealt, slot)[-_CARDS_KEPT:] if slot else ()
             case Tempo(pace):
@@ -138,13 +139,18 @@ class Playback:
             case _ if isinstance(beat, Effect) and (isinstance(beat, Floater) or not skipping):
                 self._wait += board.play(beat)
 
+    def _tell(self, asides: tuple[Aside, ...]) -> None:
+        for aside in asides:
+            self.write(aside)
+        self._theatre.board.mark((*self.laid, *dict.fromkeys(mark for aside in asides for mark in aside.marks)))
+
     def _step(self, *, skipping: bool) -> None:
         moment = self._moments.popleft()
         self.state = _advanced(self.state, moment.events) if self._moments else self._after_walk
         if skipping and self._moments:
             return
-        self._show(0.0 if skipping else moment.seconds)
-        self._wait += moment.seconds
+        self._show(0.0 if skipping else moment.seconds / self._tempo)
+        self._wait += moment.seconds / self._tempo
         for sound in () if skipping else moment.sounds:
             self._theatre.sounds.play(sound)
         self._follow(moment.movers)

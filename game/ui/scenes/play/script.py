@@ -9,7 +9,7 @@ from typing import TypeAlias
 from game.core.state import State
 from game.core.table import Event
 from game.match.presenting import narrate
-from game.view.cues import Cue, Show, Sound
+from game.view.cues import Aside, Cue, Show, Sound
 from game.view.dice import Throw
 from game.view.jotter import Jotter
 
@@ -33,6 +33,7 @@ class Walk:
 
     moments: tuple[Moment, ...]
     events: tuple[Event, ...]
+    asides: tuple[Aside, ...] = ()
 
 
 Beat: TypeAlias = Cue | Walk
@@ -66,7 +67,7 @@ class Script:
 
     def take(self, *, more_coming: bool) -> Beat | None:
         """The next beat, or `None` if there is none, or if moves still to come could join it."""
-        quiet = list(takewhile(lambda item: isinstance(item, _Shown | Sound), self._queue))
+        quiet = list(takewhile(lambda item: isinstance(item, _Shown | Sound | Aside), self._queue))
         if not self._queue or (more_coming and len(quiet) == len(self._queue)):
             return None
         if not quiet:
@@ -109,6 +110,7 @@ def _side_by_side(items: list[Cue | _Shown]) -> Walk:
     return Walk(
         tuple(Moment(moment.events, moment.seconds / haste, moment.movers, moment.sounds) for moment in moments),
         tuple(item.event for item in items if isinstance(item, _Shown)),
+        tuple(item for item in items if isinstance(item, Aside)),
     )
 
 

@@ -1,0 +1,17 @@
+"""Monster cards on screen."""
+
+from game.systems.monster_cards.presenter import menus, narration, panels, questions, rolls, tips
+from game.view.goals import reinforcements
+from game.view.presenter import Presenter
+
+PRESENTER = Presenter(
+    stage=panels.stage,
+    card=panels.card,
+    track=panels.track,
+    countdowns=reinforcements,
+    narrate=narration.narrate,
+    menu=menus.menu,
+    standing_orders=questions.STANDING_ORDERS,
+    tips=tips.TIPS,
+    luck=rolls.luck,
+)

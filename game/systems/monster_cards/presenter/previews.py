@@ -1,0 +1,135 @@
+"""What a hero's action would do, shown before it is taken. The deeds have no answers yet."""
+
+from fractions import Fraction
+
+from game.core import templates
+from game.core.figures import Figure
+from game.core.geometry import Square
+from game.core.state import State
+from game.odds.explorer import at_least, mean
+from game.systems.monster_cards.aiming import life_lost, strike_blows
+from game.systems.monster_cards.attack import covered_by
+from game.systems.monster_cards.battle import Battle
+from game.systems.monster_cards.bombs import landing
+from game.systems.monster_cards.chances import bomb_odds, damage_odds, deviation_odds
+from game.systems.monster_cards.events import Plunged
+from game.systems.monster_cards.hazards import shove
+from game.systems.monster_cards.plays import within_earshot
+from game.systems.monster_cards.presenter import rolls
+from game.systems.monster_cards.presenter.wording import DEFENCE, LIFE, SPEED, TAUNT, signed
+from game.systems.monster_cards.sheet import Bomb, Card, Strike
+from game.systems.monster_cards.threats import Threat, threats
+from game.view import intent
+from game.view.cast import line, named, ring
+from game.view.menu import Deed
+from game.view.message import Joined, Percent, Text, Tone, msg
+from game.view.overlays import Covered, HeatMap, Shape, Template
+from game.view.stage import Line, Mark, Route, Tag
+
+_LIKELY = Fraction(1, 2)
+
+
+def threat_tags(state: State, hero: Figure, square: Square) -> tuple[Mark, ...]:
+    """For each monster, the chance that it goes for the hero on that square."""
+    return tuple(_threat_tag(state, hero, threat) for threat in threats(state, hero, square))
+
+
+def strike(state: State, hero: Figure, effect: Strike, target: str | None, hint: Text) -> Deed:
+    blows, marks = strike_blows(state, hero, effect, target), list[Mark]()
+    for blow in blows:
+        victim = state.figures[blow.defender]
+        marks += [line(hero, victim, Tone.DANGER), ring(victim, Tone.DANGER), _falls(state, victim, damage_odds(blow))]
+        marks += _push(state, hero, victim, effect.push)
+    if not blows:
+        return Deed((), hint)
+    return Deed((), hint, tuple(marks), rolls.billing(state, blows[0]), rolls.forecast(state, blows[0], ahead=True))
+
+
+def bomb(state: State, hero: Figure, effect: Bomb, square: Square) -> Deed:
+    """The chart is for the enemy that is likely to suffer most."""
+    chances, exposures = deviation_odds(effect), bomb_odds(state, hero, effect, square)
+    blast = landing(state.ground, effect, square, None)
+    places = tuple((landing(state.ground, effect, square, hour).origin, chance) for hour, chance in chances.items())
+    marks = (
+        *area(state, hero, blast),
+        HeatMap(places),
+        Line(hero.square, square, Tone.ACCENT, (hero.size, 1)),
+        *(_falls(state, state.figures[name], exposure.damage) for name, exposure in exposures.items()),
+    )
+    hint = msg("Throw it there: {chance} that it lands true.", chance=Percent(chances.get(None, 0)))
+    if not exposures:
+        return Deed((), hint, marks)
+    worst = max(exposures.values(), key=lambda it: (state.figures[it.blow.defender].side != hero.side, mean(it.damage)))
+    odds = rolls.forecast(state, worst.blow, worst.damage, ahead=True)
+    return Deed((), hint, marks, rolls.billing(state, worst.blow), odds)
+
+
+def healing(state: State, patient: Figure, life: int) -> Deed:
+    gain = signed(min(life, life_lost(state, patient)))
+    tag = Tag(patient.square, gain, Tone.GOOD, LIFE, detail=msg("the life that it regains"))
+    return Deed((), msg("Heal {who}.", who=named(state, patient.id)), (ring(patient, Tone.GOOD), tag))
+
+
+def shielding(state: State, ward: Figure, dice: int) -> Deed:
+    tag = Tag(ward.square, signed(dice), Tone.FRIEND, DEFENCE, detail=msg("defence dice, until your next turn"))
+    return Deed((), msg("Shield {who}.", who=named(state, ward.id)), (ring(ward, Tone.FRIEND), tag))
+
+
+def riders(state: State, hero: Figure, card: Card) -> tuple[Mark, ...]:
+    marks = list(shielding(state, hero, card.guard).marks if card.guard else ())
+    if card.dash:
+        marks.append(
+            Tag(hero.square, signed(card.dash), Tone.FRIEND, SPEED, detail=msg("squares of move in this turn"))
+        )
+    for name in within_earshot(state, hero, card.taunt) if card.taunt else ():
+        monster = state.figures[name]
+        marks += [
+            ring(monster, Tone.WARNING),
+            Tag(monster.square, msg("Taunted"), Tone.WARNING, TAUNT, size=monster.size),
+        ]
+    return tuple(marks)
+
+
+def drawn(state: State, template: templates.Template) -> Template:
+    shape = Shape.CONE if isinstance(template, templates.Cone) else Shape.BLAST
+    return Template(shape, template.origin, template.radius, templates.outline(state.ground, template))
+
+
+def area(state: State, attacker: Figure, template: templates.Template) -> tuple[Mark, ...]:
+    """The template, and the bases under it."""
+    is_cone = isinstance(template, templates.Cone)
+    covered = (it for it in covered_by(state, template) if not (is_cone and it.id == attacker.id))
+    return drawn(state, template), *(Covered(it.footprint, ally=it.side == attacker.side) for it in covered)
+
+
+def _falls(state: State, victim: Figure, damage: dict[int, float]) -> Tag:
+    chance = Percent(at_least(damage, state.part(Battle).fighters[victim.id].life))
+    detail = msg("the chance that {who} falls", who=named(state, victim.id))
+    return Tag(victim.square, chance, Tone.DANGER, "death-skull", size=victim.size, detail=detail)
+
+
+def _push(state: State, hero: Figure, victim: Figure, distance: int) -> list[Mark]:
+    result = shove(state, hero, victim, distance)
+    path = (victim.square, *result.path, *((result.harm.pit,) if isinstance(result.harm, Plunged) else ()))
+    marks: list[Mark] = [Route(path, Tone.WARNING)] if len(path) > 1 else []
+    if result.harm:
+        detail = msg("the damage at the end of the push")
+        marks.append(Tag(path[-1], signed(-result.harm.damage), Tone.WARNING, "push", detail=detail))
+    return marks
+
+
+def _threat_tag(state: State, hero: Figure, threat: Threat) -> Tag:
+    monster, names = state.figures[threat.monster], {"who": named(state, threat.monster), "hero": named(state, hero.id)}
+    chased = Percent(float(threat.chased))
+    if threat.chased and not threat.attacked:
+        detail = msg("{who} goes for {hero}, but cannot attack", **names)
+        return intent.threat(monster, chased, Tone.MUTED, detail, "boot-prints")
+    chance: Text = Percent(float(threat.attacked))
+    parts = [msg("{who} attacks {hero}", **names)]
+    if threat.tied:
+        chance = Joined((Percent(float(threat.sure)), chance), "–")
+        parts.append(msg("as you settle the ties"))
+    if threat.chased:
+        parts.append(msg("only follows: {chance}", chance=chased))
+    tone = Tone.DANGER if threat.attacked >= _LIKELY else Tone.WARNING if threat.attacked else Tone.GOOD
+    return intent.threat(monster, chance, tone, Joined(tuple(parts)))
