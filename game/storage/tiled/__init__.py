@@ -15,7 +15,7 @@ from game.storage.tiled.model import (
     TiledMap,
     TileLayer,
 )
-from game.storage.tiled.terrain import terrain_of
+from game.storage.tiled.terrain import terrain_of, without_pieces
 
 __all__ = [
     "Blend",
@@ -31,6 +31,7 @@ __all__ = [
     "TiledMap",
     "read_map",
     "terrain_of",
+    "without_pieces",
 ]
 
 

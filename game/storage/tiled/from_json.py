@@ -24,7 +24,9 @@ def parse_json(path: Path, content: bytes) -> Node:
         record = json.loads(content)
     except json.JSONDecodeError as error:
         raise damaged(path, error.lineno, msg("The JSON is broken ({reason}).", reason=error.msg)) from error
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise limits.too_deep(path, None) from None
+    except ValueError as error:
         raise damaged(path, None, msg("The JSON is broken ({reason}).", reason=str(error))) from error
     return _convert(path, _root_tag(record), record, level=1)
 

@@ -11,6 +11,9 @@ MOST_SQUARES_A_SIDE = 1024
 MOST_CELLS = 4_000_000
 MOST_ELEMENTS = 250_000
 MOST_LEVELS = 100
+MOST_OBJECTS = 50_000
+MOST_POINTS = 200_000
+MOST_TRACING = 20_000_000
 MOST_TILES = 100_000
 MOST_PIXELS_A_SIDE = 16_384
 MOST_MEGAPIXELS = 64
@@ -43,8 +46,30 @@ def check_elements(path: Path, line: int | None, elements: int) -> None:
 
 def check_levels(path: Path, line: int | None, levels: int) -> None:
     if levels > MOST_LEVELS:
-        cause = msg("The file is nested deeper than the limit of {most} levels.", most=MOST_LEVELS)
-        raise FileError(Problem(path, line, cause, msg("Take some groups out of one another.")))
+        raise too_deep(path, line)
+
+
+def too_deep(path: Path, line: int | None) -> FileError:
+    cause = msg("The file is nested deeper than the limit of {most} levels.", most=MOST_LEVELS)
+    return FileError(Problem(path, line, cause, msg("Take some groups out of one another.")))
+
+
+def check_objects(path: Path, objects: int) -> None:
+    if objects > MOST_OBJECTS:
+        cause = msg("The map is over the limit of {most} objects.", most=MOST_OBJECTS)
+        raise FileError(Problem(path, None, cause, msg("Remove some objects or properties.")))
+
+
+def check_points(path: Path, points: int) -> None:
+    if points > MOST_POINTS:
+        cause = msg("The polygons and polylines together are over the limit of {most} points.", most=MOST_POINTS)
+        raise FileError(Problem(path, None, cause, msg("Use fewer shapes, or simpler ones.")))
+
+
+def check_tracing(path: Path, steps: float) -> None:
+    if steps > MOST_TRACING:
+        cause = msg("The terrain’s shapes together are over the limit of {most} squares.", most=MOST_TRACING)
+        raise FileError(Problem(path, None, cause, msg("Use fewer shapes, or simpler ones.")))
 
 
 def check_tiles(path: Path, tiles: int) -> None:

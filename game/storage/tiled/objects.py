@@ -36,6 +36,11 @@ class Instance:
     sources: tuple[Node, ...]
     """What gives it its class and its properties, the strongest last."""
 
+    @property
+    def points(self) -> int:
+        """How many its polygon or polyline has, counted without reading them."""
+        return _mark(self.node).get("points").count(" ")
+
 
 def instance_of(own: Node, library: Library, numbering: Numbering) -> Instance:
     node, sources, tile = own, [own], None
@@ -78,16 +83,21 @@ class ObjectReader:
         return tuple((round(x / width - left, 6), round(y / height - top, 6)) for x, y in pixels)
 
 
+def _mark(node: Node) -> Node:
+    """The element that gives an object's shape."""
+    return next((child for child in node.children if child.tag in _SHAPES), node)
+
+
 def _drawn_outline(node: Node) -> tuple[Shape, list[Point]]:
     """In pixels from the object's anchor, before it is turned."""
-    mark = next((child for child in node.children if child.tag in _SHAPES), node)
+    mark = _mark(node)
     shape = _SHAPES.get(mark.tag, Shape.RECTANGLE)
     width, height = node.number("width", 0), node.number("height", 0)
     match shape:
         case Shape.POINT:
             return shape, [(0, 0)]
         case Shape.POLYGON | Shape.POLYLINE:
-            return shape, [_vertex(mark, pair) for pair in mark.get("points").split()] or [(0, 0)]
+            return shape, [_vertex(mark, pair) for pair in mark.get("points").split(" ") if pair] or [(0, 0)]
         case Shape.ELLIPSE:
             return shape, _rounded(width, height, width / 2, height / 2)
         case Shape.CAPSULE:

@@ -59,6 +59,14 @@ def crossed(line: Sequence[Point], grid_size: tuple[int, int]) -> Iterator[Run]:
                 yield row, columns
 
 
+def tracing_steps(outline: Sequence[Point], grid_size: tuple[int, int]) -> float:
+    """About what it costs to find a shape's squares: each of its rows is filled, and tried against every edge."""
+    width, height = (
+        min(max(axis) - min(axis) + 1, side) for axis, side in zip(zip(*outline, strict=True), grid_size, strict=True)
+    )
+    return height * (width + len(outline))
+
+
 def _stretches(polygon: Sequence[Point], y: float) -> Iterator[tuple[float, float]]:
     """Where a horizontal line enters and leaves the polygon."""
     edges = pairwise((*polygon, polygon[0]))

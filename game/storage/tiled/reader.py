@@ -1,7 +1,8 @@
 """From a file to a `TiledMap`, in the order that refuses a wrong map soonest."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, chain
 from pathlib import Path
 from types import MappingProxyType
 
@@ -14,7 +15,7 @@ from game.storage.tiled.grid import read_grid
 from game.storage.tiled.layers import flatten
 from game.storage.tiled.model import Box, ImageLayer, Layer, MapObject, ObjectLayer, TiledMap, TileLayer
 from game.storage.tiled.node import Node
-from game.storage.tiled.objects import ObjectReader, instance_of
+from game.storage.tiled.objects import Instance, ObjectReader, instance_of
 from game.storage.tiled.properties import properties_of
 from game.storage.tiled.tiles import laid_tile, used_tiles
 from game.storage.tiled.tilesets import Library, Numbering
@@ -41,6 +42,7 @@ def read(path: Path) -> TiledMap:
     library = Library()
     numbering = Numbering(root, library)
     used = used_tiles(tile_layers, cells, numbering, first_square)
+    instances = _instances(root, [node for node, _ in layers if node.tag == "objectgroup"], library, numbering)
     grid = read_grid(cells, used)
     tiles = {key: laid_tile(stamp, *used[stamp.global_id], square_size) for key, stamp in grid.stamps.items()}
 
@@ -52,8 +54,7 @@ def read(path: Path) -> TiledMap:
         if node.tag == "layer":
             drawn.append(TileLayer(layer, next(rows)))
         elif node.tag == "objectgroup":
-            instances = [instance_of(child, library, numbering) for child in node.all("object")]
-            placed = [(instance, reader.read(instance, layer)) for instance in instances]
+            placed = [(instance, reader.read(instance, layer)) for instance in next(instances)]
             objects += (thing for _, thing in placed)
             drawn.append(object_layer(node, layer, placed, square_size))
         elif image := _image_layer(node, layer, library, (box[0] * square_size[0], box[1] * square_size[1])):
@@ -81,6 +82,15 @@ def _check_orientation(root: Node) -> None:
     if orientation != "orthogonal":
         cause = _OTHER_ORIENTATIONS.get(orientation) or msg("This map’s orientation is “{name}”.", name=orientation)
         raise root.error(cause, msg("Use an orthogonal map: the game is played on squares."))
+
+
+def _instances(root: Node, layers: Sequence[Node], library: Library, numbering: Numbering) -> Iterator[list[Instance]]:
+    """The objects of each layer in turn, once they are known to be within the limits."""
+    limits.check_objects(root.path, sum(1 for layer in layers for _ in layer.all("object")))
+    instances = [[instance_of(node, library, numbering) for node in layer.all("object")] for layer in layers]
+    for points in accumulate(instance.points for instance in chain(*instances)):
+        limits.check_points(root.path, points)
+    return iter(instances)
 
 
 def _image_layer(node: Node, layer: Layer, library: Library, grid_corner: tuple[int, int]) -> ImageLayer | None:

@@ -1,10 +1,12 @@
 """The kind of ground on each square, from the classes, properties and layer names of a map."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from operator import or_
 from types import MappingProxyType
 
 from game.core.terrain import IMPASSABLE, Terrain
+from game.storage.tiled import limits
 from game.storage.tiled.model import (
     PLAYING_PIECES,
     ImageLayer,
@@ -17,6 +19,7 @@ from game.storage.tiled.model import (
     TileLayer,
     plain_word,
 )
+from game.storage.tiled.outlines import tracing_steps
 
 _SINGULARS = {name.lower(): terrain for name, terrain in Terrain.__members__.items()}
 _SINGULARS |= {"collision": Terrain.WALL, "mur": Terrain.WALL}
@@ -34,7 +37,7 @@ def terrain_of(
     """The rows of the grid. Every source adds to a square, hidden or not, and one with no tile is a wall.
 
     `layer_names` says what the names of layers and groups mean, in place of their usual sense.
-    A map whose only floor is made of image layers or tile objects needs no tiles.
+    A map whose only floor is made of image layers or tile objects needs no tiles. Raises `FileError` past a limit.
     """
     names = _WORDS | {plain_word(name): terrain for name, terrain in layer_names.items()}
     rows = [[0] * tiled_map.width for _ in range(tiled_map.height)]
@@ -42,15 +45,26 @@ def terrain_of(
         if isinstance(layer, TileLayer):
             _add_tiles(rows, tiled_map, layer, _of_layer(layer.layer, names))
     untiled = Terrain.FLOOR if _stands_on_an_image(tiled_map, rows) else Terrain.WALL
-    for shape in tiled_map.objects:
-        if bits := int(_of_object(shape, names)):
-            for y, columns in shape.runs():
-                run = slice(columns.start, columns.stop)
-                rows[y][run] = [square | bits for square in rows[y][run]]
+    shapes = [(shape, bits) for shape in tiled_map.objects if (bits := int(_of_object(shape, names)))]
+    limits.check_tracing(tiled_map.path, sum(tracing_steps(shape.outline, shape.grid_size) for shape, _ in shapes))
+    for shape, bits in shapes:
+        for y, columns in shape.runs():
+            run = slice(columns.start, columns.stop)
+            rows[y][run] = [square | bits for square in rows[y][run]]
     kinds = {
         bits: Terrain(bits ^ _TILED) if bits & _TILED else Terrain(bits) | untiled for bits in set[int]().union(*rows)
     }
     return tuple(tuple(map(kinds.__getitem__, row)) for row in rows)
+
+
+def without_pieces(tiled_map: TiledMap, layer_names: Mapping[str, Terrain]) -> TiledMap:
+    """The map without the objects of the layers named as plain floor: another game's `spawn` is not one of ours."""
+    plain = {plain_word(name) for name, terrain in layer_names.items() if terrain is Terrain.FLOOR}
+    return replace(tiled_map, objects=tuple(thing for thing in tiled_map.objects if not _is_in(thing.layer, plain)))
+
+
+def _is_in(layer: Layer | None, names: set[str]) -> bool:
+    return layer is not None and (plain_word(layer.name) in names or _is_in(layer.group, names))
 
 
 def _add_tiles(rows: list[list[int]], tiled_map: TiledMap, layer: TileLayer, of_layer: Terrain) -> None:

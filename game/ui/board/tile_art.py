@@ -82,7 +82,8 @@ class TileArt:
     def _posed(self, picture: Picture, wash: Wash, pose: "_Pose") -> Surface:
         if pose == _Pose(picture.area[2:]):
             return self.picture(picture, wash)
-        return self._once((picture, wash, pose), pose.pixels, lambda: pose.apply(self.picture(picture, wash)))
+        limits.check_picture(self._map_path, *pose.box)
+        return self._once((picture, wash, pose), math.prod(pose.box), lambda: pose.apply(self.picture(picture, wash)))
 
     def _once(self, key: Hashable, pixels: int, make: Callable[[], Surface]) -> Surface:
         if key not in self._sprites:
@@ -117,11 +118,11 @@ class _Pose:
     degrees: float = 0
 
     @property
-    def pixels(self) -> int:
-        """In the box that holds it once it is turned."""
+    def box(self) -> tuple[int, int]:
+        """The size of what holds it once it is turned."""
         (width, height), angle = self.size, math.radians(self.degrees)
         across, down = abs(math.cos(angle)), abs(math.sin(angle))
-        return round((width * across + height * down) * (width * down + height * across))
+        return round(width * across + height * down), round(width * down + height * across)
 
     def apply(self, sprite: Surface) -> Surface:
         if sprite.size != self.size:
