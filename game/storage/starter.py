@@ -1,5 +1,6 @@
 """A folder to start from: a small scenario, its map, and all that Tiled and a text editor need to change them."""
 
+import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,6 +36,7 @@ def write_starter(folder: Path, system: str) -> Starter:
     shared = _PROJECT, *(MAPS / "templates").glob("*.tx"), *sheets, *(sheet.with_suffix(".tsx") for sheet in sheets)
     files = {folder / path.relative_to(MAPS): _read(path) for path in shared} | {
         folder / "schemas" / _SCHEMA.name: _read(_SCHEMA),
+        starter.project.with_suffix(".tiled-session"): _session(starter),
         starter.map: _read(tiled_map.path),
         starter.scenario: _SCHEMA_LINE + _read(model),
     }
@@ -44,6 +46,17 @@ def write_starter(folder: Path, system: str) -> Starter:
     for path, content in files.items():
         write_bytes(path, content)
     return starter
+
+
+def _session(starter: Starter) -> bytes:
+    """Has Tiled open the map, with the templates in view. Without it, Tiled 1.8 ignores a project named at launch."""
+    session = {
+        "project": starter.project.name,
+        "openFiles": [starter.map.name],
+        "activeFile": starter.map.name,
+        "expandedProjectPaths": [".", "templates"],
+    }
+    return json.dumps(session, indent=4).encode()
 
 
 def _read(path: Path) -> bytes:

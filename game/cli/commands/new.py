@@ -46,7 +46,7 @@ def run(options: Namespace, console: Console) -> None:
     console.table(
         [
             (msg("Play it:"), _typed("tocsin", "play", starter.scenario)),
-            (msg("Edit the map:"), _typed("tiled", starter.project, starter.map)),
+            (msg("Edit the map:"), _typed("tiled", starter.project)),
             (msg("Check your changes:"), _typed("tocsin", "check", starter.scenario)),
         ]
     )
