@@ -14,7 +14,7 @@ from game.storage.problems import Problem
 from game.storage.scenario.findings import Findings, file_named
 from game.storage.scenario.profiles import keys_of
 from game.storage.scenario.schema import MapKeys
-from game.storage.tiled import Layer, MapObject, Shape, TiledMap, read_map, terrain_of
+from game.storage.tiled import Layer, MapObject, Shape, TiledMap, read_map, terrain_of, without_pieces
 from game.storage.tiled.model import plain_word
 from game.storage.yaml import Node, parse, shown, suggestion
 from game.view.message import Text, msg
@@ -117,7 +117,8 @@ def read_site(root: Node, findings: Findings) -> Site:
     for name in keys.terrain:
         if plain_word(name) not in layers:
             findings.refers(root.at("terrain", name), name, layers, msg("a layer of the map"))
-    return Site(tiled_map, {name: Terrain[kind.upper()] for name, kind in keys.terrain.items()}, findings)
+    names = {name: Terrain[kind.upper()] for name, kind in keys.terrain.items()}
+    return Site(without_pieces(tiled_map, names), names, findings)
 
 
 def _layer_names(tiled_map: TiledMap) -> list[str]:
