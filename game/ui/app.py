@@ -86,6 +86,7 @@ class App:
         self.running = True
         self.on_drop: Callable[[Path], object] | None = None
         """Takes a file that is dropped on the window."""
+        self.after_frame: Callable[[], object] | None = None
         self.on_error: Callable[[Exception], object] | None = None
         """Takes what is raised under `guarded`."""
         self._reader = InputReader(self.window.to_pixel, ports or SdlPorts())
@@ -179,6 +180,8 @@ class App:
         if self.running and not self._minimised:
             self._draw()
         self.sounds.update(seconds, self.scene.ambience if self.running and not self._minimised else None)
+        if self.after_frame:
+            self.after_frame()
 
     def _collect_left_scenes(self) -> None:
         """The one full pass, just after a cut from one screen to another, where nothing is seen to stop."""

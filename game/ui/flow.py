@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 
 from game.storage import kinds
@@ -10,6 +11,7 @@ from game.storage.records import load_records, record_win
 from game.storage.scenario import Scenario
 from game.ui.app import App
 from game.ui.drops import Drops
+from game.ui.keeper import Keeper
 from game.ui.safety import SafetyNet
 from game.ui.scenes.briefing import BriefingScene
 from game.ui.scenes.choice import ChoiceScene
@@ -19,6 +21,7 @@ from game.ui.scenes.parts.options import Options
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.result import Report, ResultScene
+from game.ui.scenes.saves.opening import go_on
 from game.ui.scenes.title import TitleScene
 from game.ui.session import Seating, Session
 from game.view.cues import Log
@@ -38,7 +41,9 @@ class Flow:
         self._last_played: Session | None = None
         self._unattended: Session | None = None
         self.net = SafetyNet(app, self)
-        app.on_drop = Drops(app, {kinds.SCENARIO: self.offer}).open
+        self._keeper = Keeper(app)
+        app.after_frame = self._keeper.look
+        app.on_drop = Drops(app, {kinds.SAVE: partial(go_on, app, self), kinds.SCENARIO: self.offer}).open
 
     def show_title(self) -> None:
         self._app.reset(TitleScene(self._app, self, self._options))
@@ -73,6 +78,7 @@ class Flow:
             self._app.push(ProblemsScene(self._app, msg("This scenario cannot be played"), error.problems))
 
     def pause(self, session: Session) -> None:
+        self._keeper.photograph()
         self._app.push(PauseScene(self._app, self, self._options, session))
 
     def resume(self, line: Log) -> None:

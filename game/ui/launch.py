@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.storage.saves import SavedGame
 from game.storage.settings import load_settings
 from game.ui.app import App
 from game.ui.board.tiles import MapPainter
 from game.ui.flow import Flow
 from game.ui.scenes.play import PlayScene
+from game.ui.scenes.saves.opening import watch
 from game.ui.session import Session
 
 _SCREENSHOT_SIZE = (1600, 900)
@@ -41,6 +43,13 @@ def open_game(display: Display, session: Session) -> None:
     flow = Flow(app, session.match.seed + 1)
     with app.guarded():
         (flow.begin if session.seating.human_sides else flow.watch)(session)
+    app.run()
+
+
+def open_replay(display: Display, saved: SavedGame) -> None:
+    """Leaving the replay ends the app. Raises `NoDisplayError`."""
+    app = _open(display)
+    watch(app, Flow(app, saved.snapshot.seed + 1), saved)
     app.run()
 
 

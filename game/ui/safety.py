@@ -9,14 +9,13 @@ from pathlib import Path
 
 from game.storage.error_reports import MOST_REPORTS, write_report
 from game.storage.problems import FileError
-from game.storage.saves import Seats, write_save
 from game.ui.app import App
+from game.ui.saving import save_session
 from game.ui.scenes.dialogues import Answer
 from game.ui.scenes.fault import Fault, FaultScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.play.recovery import SKIP, Recovery
-from game.ui.session import Session
 from game.view.message import msg
 
 
@@ -63,15 +62,9 @@ class SafetyNet:
 
     def _write(self, error: Exception) -> Path | None:
         try:
-            return write_report(error, partial(_save, self._game.session) if self._game else None)
+            return write_report(error, partial(save_session, session=self._game.session) if self._game else None)
         except FileError:
             return None
-
-
-def _save(session: Session, path: Path) -> None:
-    seating = session.seating
-    seats = Seats(dict(seating.players), seating.people, seating.reverse, session.in_place)
-    write_save(path, session.scenario, seats, session.match)
 
 
 def _place_of(error: Exception) -> str:

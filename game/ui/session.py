@@ -53,6 +53,10 @@ class Session:
         self.scenario = scenario
         self.seating = seating
         self.in_place = in_place
+        self.autosaves = bool(seating.human_sides)
+        self.is_kept = False
+        """Whether its autosave is working."""
+        self.thumbnail = b""
         self.match = Match(Snapshot(scenario.start, seed))
         self.match.standing_orders |= {(side, Topic.FIGURE) for side in in_place}
         self.orders = standing_orders(scenario.start)

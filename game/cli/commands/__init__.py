@@ -12,6 +12,7 @@ COMMANDS: dict[str, Text] = {
     "play": msg("Go straight to the board."),
     "list": msg("List the bundled scenarios and your own."),
     "demo": msg("Let bots play a game in the terminal."),
+    "replay": msg("Play a saved game back, or verify it."),
     "check": msg("Check maps, scenarios, libraries, duels and saves, and list every problem."),
     "render": msg("Save the game screen of a scenario, or the picture of a map."),
     "odds": msg("Give the exact odds of the attack in a duel file."),

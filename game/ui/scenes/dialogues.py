@@ -37,8 +37,9 @@ class QuestionScene(Page):
     overlay = True
     first_focus = "cancel"
 
-    def __init__(self, app: App, title: Text, text: Text, answers: Sequence[Answer]) -> None:
+    def __init__(self, app: App, title: Text, text: Text, answers: Sequence[Answer], cancel: Text = "") -> None:
         super().__init__(app)
+        self._cancel = cancel or msg("Keep playing")
         self._title, self._text, self._answers = title, text, answers
 
     def compose(self) -> Iterator[Widget]:
@@ -49,7 +50,7 @@ class QuestionScene(Page):
         yield Heading(style, band(inner, 0, 44), self._title, 26)
         yield Paragraph(style, band(inner, 62, 60), self._text, 19, centred=True)
         cancel, *places = columns(band(inner, inner.height - 48, 48), count, gap=16)
-        yield Button(style, cancel, msg("Keep playing"), self.back, key="cancel")
+        yield Button(style, cancel, self._cancel, self.back, key="cancel")
         for answer, place in zip(self._answers, places, strict=True):
             choose = partial(_close_then, self.app, answer.act)
             yield Button(style, place, answer.label, choose, kind=ButtonKind.RED, key=answer.key)

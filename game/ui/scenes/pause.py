@@ -14,6 +14,7 @@ from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.options import Options
 from game.ui.scenes.parts.page import Page, band, rows
 from game.ui.scenes.rulebook import RulebookScene
+from game.ui.scenes.saves.doors import fate_if_left, save_and_load_buttons
 from game.ui.scenes.settings import SettingsScene
 from game.ui.session import Session
 from game.ui.theme import TONES
@@ -45,8 +46,9 @@ class PauseScene(Page):
         style, app, inner = self.style, self.app, frame.inflate(-64, -44)
         yield Frame(style, frame)
         yield Heading(style, band(inner, 0, 48), msg("Pause"), 30)
-        yield Button(style, band(inner, 64, 62), msg("Resume"), self.back, kind=ButtonKind.PRIMARY, key="resume")
-        briefing, rules, controls, dice, settings = rows(band(inner, 140, 258), 5, gap=8)
+        yield Button(style, band(inner, 60, 56), msg("Resume"), self.back, kind=ButtonKind.PRIMARY, key="resume")
+        yield from save_and_load_buttons(app, self._navigator, self._session, band(inner, 126, 44))
+        briefing, rules, controls, dice, settings = rows(band(inner, 186, 244), 5, gap=6)
         remind = partial(app.push, ReminderScene(app, self._session))
         yield Button(style, briefing, msg("Briefing"), remind, icon="scroll-unfurled", key="briefing")
         yield Button(
@@ -58,7 +60,7 @@ class PauseScene(Page):
         yield Button(style, dice, msg("Real dice"), choose_dice, icon="rolling-dices", key="dice")
         configure = partial(app.push, SettingsScene(app, self._options))
         yield Button(style, settings, msg("Settings"), configure, icon="cog", key="settings")
-        restart, concede, leave = rows(band(inner, 416, 170), 3, gap=10)
+        restart, concede, leave = rows(band(inner, 446, 144), 3, gap=6)
         nobody = None if self._humans else msg("Only bots are playing.")
         yield Button(style, restart, msg("Restart"), self._ask_to_restart, icon="anticlockwise-rotation", key="restart")
         yield Button(
@@ -93,11 +95,11 @@ class PauseScene(Page):
 
     def _ask_to_restart(self) -> None:
         answer = Answer("confirm", msg("Restart"), partial(self._navigator.restart, self._session))
-        self._ask(msg("Restart the game?"), msg("The game in progress will be lost."), answer)
+        self._ask(msg("Restart the game?"), fate_if_left(self._session), answer)
 
     def _ask_to_leave(self) -> None:
         answer = Answer("confirm", msg("Quit to title"), self._navigator.show_title)
-        self._ask(msg("Leave the game?"), msg("The game in progress will be lost."), answer)
+        self._ask(msg("Leave the game?"), fate_if_left(self._session), answer)
 
     def _ask_to_concede(self) -> None:
         if len(self._humans) == 1:

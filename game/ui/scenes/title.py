@@ -11,8 +11,9 @@ from game.ui.app import App
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.emblem import Bell, inscription
 from game.ui.scenes.parts.options import Options
-from game.ui.scenes.parts.page import Page, band, placed
+from game.ui.scenes.parts.page import Page, band, placed, rows
 from game.ui.scenes.rulebook import RulebookScene
+from game.ui.scenes.saves.doors import continue_button, game_to_continue, load_button
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.spectacle import Spectacle
 from game.ui.theme import NIGHT, TONES, Typeface
@@ -24,8 +25,6 @@ _SCENERY = "crossroads"
 
 
 class TitleScene(Page):
-    first_focus = "play"
-
     def __init__(self, app: App, navigator: Navigator, options: Options) -> None:
         super().__init__(app)
         self._navigator, self._options = navigator, options
@@ -70,13 +69,20 @@ class TitleScene(Page):
         super().draw(surface)
 
     def _menu(self, column: Box) -> Iterator[Widget]:
-        style, play = self.style, self._navigator.show_scenarios
-        yield Button(style, band(column, 338, 68), msg("Play"), play, kind=ButtonKind.PRIMARY, key="play")
-        yield Button(
-            style, band(column, 424, 48), pmsg("button", "Rulebook"), self._show_rules, icon="open-book", key="rules"
-        )
-        yield Button(style, band(column, 482, 48), msg("Settings"), self._show_settings, icon="cog", key="settings")
-        yield Button(style, band(column, 540, 48), msg("Quit"), self.app.quit, icon="exit-door", key="quit")
+        style, app, navigator, unfinished = self.style, self.app, self._navigator, game_to_continue()
+        self.first_focus = "continue" if unfinished else "play"
+        top = band(column, 338, 60)
+        first, load = top.move_to(width=188), top.move_to(width=104, right=top.right)
+        *second, rules, settings, leave = rows(band(column, 410, 190), 4 if unfinished else 3, gap=8, tallest=50)
+        if unfinished:
+            yield continue_button(app, navigator, first, unfinished)
+            yield Button(style, second[0], msg("New game"), navigator.show_scenarios, icon="crossed-swords", key="play")
+        else:
+            yield Button(style, first, msg("Play"), navigator.show_scenarios, kind=ButtonKind.PRIMARY, key="play")
+        yield load_button(app, navigator, load, icon=None)
+        yield Button(style, rules, pmsg("button", "Rulebook"), self._show_rules, icon="open-book", key="rules")
+        yield Button(style, settings, msg("Settings"), self._show_settings, icon="cog", key="settings")
+        yield Button(style, leave, msg("Quit"), app.quit, icon="exit-door", key="quit")
         yield self._options.language_switch(band(column, 614, 42))
 
     def _show_rules(self) -> None:

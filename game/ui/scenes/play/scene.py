@@ -16,6 +16,7 @@ from game.ui.dice import DiceTray
 from game.ui.hud import Hud
 from game.ui.input import Input
 from game.ui.scenes.navigator import Navigator
+from game.ui.scenes.play.chronicle import opening_log
 from game.ui.scenes.play.controls import Controls
 from game.ui.scenes.play.curtain import CurtainScene, next_viewer
 from game.ui.scenes.play.director import Director
@@ -39,6 +40,7 @@ class PlayScene(Scene):
         self._reception: Reception = Reception(self._director, navigator)
         self._display = Display(self._director)
         self.playback, self.recap, self.legend = self._director.playback, self._director.recap, self._display.legend
+        self.playback.lines = opening_log(session)
         start = session.match.checkpoint
         sizes = {1, *(figure.size for figure in start.figures.values())}
         self._warming_up = chain(survey(start.setup.board, sizes), self.theatre.tray.warm_up())

@@ -17,6 +17,7 @@ from game.ui.scenes.parts.emblem import inscription
 from game.ui.scenes.parts.lineup import lineup
 from game.ui.scenes.parts.medals import medal_entry
 from game.ui.scenes.parts.page import Page, band, caption, columns, placed
+from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.result.luck import luck_table
 from game.ui.scenes.result.report import Report, fate
 from game.ui.scenes.rewind import REWIND_ICON, RewindScene, rewinds_left
@@ -85,6 +86,9 @@ class ResultScene(Page):
         if self._unattended and self._seconds >= _UNATTENDED_SECONDS:
             self.app.quit()
 
+    def _watch(self) -> None:
+        self.app.push(ReplayScene(self.app, self._navigator, self.report.session))
+
     def _headline(self, box: Box) -> Iterator[Widget]:
         style, headline = self.style, self.report.headline
         colour = TONES[headline.tone]
@@ -132,9 +136,10 @@ class ResultScene(Page):
     def _buttons(self, box: Box) -> Iterator[Widget]:
         style, navigator, session = self.style, self._navigator, self.report.session
         two_sided = len(session.seating.players) == 2
-        title, scenarios, *swap, again = columns(box, 3 + two_sided, 16, 260)
+        title, scenarios, watch, *swap, again = columns(box, 4 + two_sided, 16, 260)
         yield Button(style, title, msg("Title screen"), navigator.show_title, key="title")
         yield Button(style, scenarios, msg("Scenarios"), navigator.show_scenarios, key="scenarios")
+        yield Button(style, watch, pmsg("watch again", "Replay"), self._watch, icon="film-projector", key="replay")
         for place in swap:
             rematch = partial(navigator.play_again, session, session.seating.swapped())
             yield Button(style, place, msg("Swap sides"), rematch, key="swap")
