@@ -1,10 +1,11 @@
 """The round: the players' turn, then each monster in the queue."""
 
 from game.core.rounds import begin_round, bring_reinforcements, end_round
-from game.core.table import Table
+from game.core.state import State
+from game.core.table import Forfeit, Table
 from game.systems.monster_cards.battle import heroes_to_play, queue
 from game.systems.monster_cards.decks import fill_hand
-from game.systems.monster_cards.events import Ambushed, PlayersTurnBegan
+from game.systems.monster_cards.events import ActivationEnded, Ambushed, PlayersTurnBegan, PlayersTurnEnded
 from game.systems.monster_cards.heroes import side_acts
 from game.systems.monster_cards.monsters import monster_acts
 from game.systems.system import Opening
@@ -25,6 +26,14 @@ def act(table: Table) -> None:
         monster_acts(table, monsters[0])
     else:
         end_round(table)
+
+
+def forfeit(state: State) -> Forfeit | None:
+    if state.between_rounds:
+        return None
+    if heroes := heroes_to_play(state):
+        return Forfeit(heroes[0].side, PlayersTurnEnded(heroes[0].side))
+    return next((Forfeit(monster.side, ActivationEnded(monster.id)) for monster in queue(state)), None)
 
 
 def _begin_round(table: Table) -> None:

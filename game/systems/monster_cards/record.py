@@ -7,10 +7,11 @@ from game.systems.monster_cards.duel import DUELLING
 from game.systems.monster_cards.presenter import PRESENTER
 from game.systems.monster_cards.sheet import Rules, Sheet
 from game.systems.system import System
+from game.view.message import msg
 
 MONSTER_CARDS = System(
     id="monster_cards",
-    name="Monster cards",
+    name=msg("Monster cards"),
     sheet=Sheet,
     rules=Rules,
     check_rules=checks.check_rules,
@@ -18,6 +19,7 @@ MONSTER_CARDS = System(
     prepare=prepare,
     open=combat.open_combat,
     act=combat.act,
+    forfeit=combat.forfeit,
     duelling=DUELLING,
     presenter=PRESENTER,
     tactics=tactics.careful,
