@@ -15,8 +15,6 @@ _PREAMBLE = re.compile(r"(?:\s|#[^\n]*|---)*+")
 def leading_keys(path: Path) -> set[str]:
     """The outermost keys of YAML, any keys of JSON, or `<xml>`. None for what cannot be read."""
     try:
-        if not path.is_file():  # A pipe can only be read once.
-            return set()
         with path.open("rb") as file:
             text = decoded(file.read(_BYTES_SEEN)).replace("\r", "\n")
     except (OSError, ValueError):

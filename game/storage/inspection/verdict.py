@@ -8,8 +8,9 @@ from typing import TypeAlias
 from game.core.difficulty import Difficulty
 from game.storage.inspection.goals import hopeless_goals
 from game.storage.inspection.layout import misplaced_objects
-from game.storage.kinds import MAP, SCENARIO, FileKind, kind_of
+from game.storage.kinds import MAP, SAVE, SCENARIO, FileKind, kind_of
 from game.storage.problems import FileError, Problem
+from game.storage.saves import save_problems
 from game.storage.scenario import load_scenario
 from game.storage.tiled import TiledMap, read_map
 from game.view.message import msg
@@ -36,6 +37,8 @@ def inspect(path: Path, decode: Decoder) -> Verdict:
         elif kind is MAP:
             tiled_map = read_map(path)
             problems += [*misplaced_objects(tiled_map), *_damaged([tiled_map], decode)]
+        elif kind is SAVE:
+            problems += save_problems(path)
         else:
             kind.read(path)
     except FileError as error:

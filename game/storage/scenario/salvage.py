@@ -1,11 +1,12 @@
 """What is left of a scenario once its misshapen parts are set aside, so that the rest can still be checked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.storage.problems import FileError
 from game.storage.scenario.profiles import keys_of
-from game.storage.scenario.schema import FigureEntry, ObjectiveEntry, ScenarioFile, SideEntry, ThresholdEntry
+from game.storage.scenario.schema import FORMAT, FigureEntry, ObjectiveEntry, ScenarioFile, SideEntry, ThresholdEntry
 from game.storage.yaml import Node, parse
 from game.storage.yaml.spelling import folded, nearest
 
@@ -20,33 +21,36 @@ _LISTS = {
 
 
 def salvaged(root: Node) -> Node:
-    root = _without_idle_keys(root, keys_of(ScenarioFile), _LONE_KEYS)
-    if isinstance(root.content, dict) and isinstance((sides := root.at("sides")).content, dict) and sides is not root:
-        kept = {name: _without_idle_keys(side, keys_of(SideEntry), ("name",)) for name, side in sides.content.items()}
-        root = replace(root, content=root.content | {sides.key: replace(sides, content=kept)})
+    root = _without_idle_keys(ScenarioFile, ("format", *_LONE_KEYS), root)
+    root = _mended(root, ("sides", _ANY), partial(_without_idle_keys, SideEntry, ("name",)))
     for route, schema in _LISTS.items():
-        root = _pruned(root, route, schema)
-    return root
+        root = _mended(root, route, partial(_without_misfits, schema))
+    entries = root.content if isinstance(root.content, dict) else {}
+    return replace(root, content=entries | {"format": replace(root, content=str(FORMAT))})
 
 
-def _without_idle_keys(node: Node, known: Sequence[str], lone: Sequence[str]) -> Node:
-    """Without the `lone` keys, nor the unknown ones, unless they look like a key on which something depends."""
-    typed = node.content if isinstance(node.content, dict) else ()
-    return node.without(*(key for key in typed if nearest(key, known) in (None, *lone)))
-
-
-def _pruned(node: Node, route: Sequence[str], schema: type) -> Node:
-    """Without the entries that do not fit the schema, in the lists at the end of the route."""
+def _mended(node: Node, route: Sequence[str], mend: Callable[[Node], Node]) -> Node:
+    """With `mend` applied to whatever is at the end of the route."""
     if not route:
-        entries = node.content if isinstance(node.content, tuple) else (node,)
-        return replace(node, content=tuple(entry for entry in entries if _fits(entry, schema)))
+        return mend(node)
     if not isinstance(node.content, dict):
         return node
     content = {
-        key: _pruned(child, route[1:], schema) if route[0] in (_ANY, folded(key)) else child
+        key: _mended(child, route[1:], mend) if route[0] in (_ANY, folded(key)) else child
         for key, child in node.content.items()
     }
     return replace(node, content=content)
+
+
+def _without_idle_keys(schema: type, lone: Sequence[str], node: Node) -> Node:
+    """Without the `lone` keys, nor the unknown ones, unless they look like a key on which something depends."""
+    typed = node.content if isinstance(node.content, dict) else ()
+    return node.without(*(key for key in typed if nearest(key, keys_of(schema)) in (None, *lone)))
+
+
+def _without_misfits(schema: type, node: Node) -> Node:
+    entries = node.content if isinstance(node.content, tuple) else (node,)
+    return replace(node, content=tuple(entry for entry in entries if _fits(entry, schema)))
 
 
 def _fits(node: Node, schema: type) -> bool:

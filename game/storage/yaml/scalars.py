@@ -74,7 +74,9 @@ def fixed_words(kind: Any) -> dict[str, object]:
         choices = tuple(kind)
     else:
         raise TypeError(f"A schema cannot hold {kind!r}")
-    return {str(choice.value if isinstance(choice, Enum) else choice): choice for choice in choices}
+    words = {str(choice.value if isinstance(choice, Enum) else choice): choice for choice in choices}
+    # YAML cannot hold a bare *.
+    return words | ({"unlimited": words["*"]} if "*" in words else {})
 
 
 def check_bounds(node: Node, value: object, marks: tuple[object, ...]) -> None:

@@ -75,6 +75,8 @@ def syntax_problem(path: Path, lines: list[str], error: yaml.MarkedYAMLError) ->
 
 
 def _diagnose(complaint: str, line: str) -> tuple[Text, Text]:
+    if line.startswith("```"):
+        return msg("This line is a Markdown fence, not YAML."), msg("Remove it, and the one that closes it.")
     if "alias" in complaint:
         return (
             msg("A bare * has a meaning of its own in YAML."),
