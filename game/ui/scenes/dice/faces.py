@@ -8,7 +8,7 @@ import pygame
 
 from game.ui.dice.faces import FULL_SIZE, face_art
 from game.ui.input import Pixel
-from game.ui.theme import BLACK, GOLD, IVORY, WHITE
+from game.ui.theme import GOLD, IVORY, WHITE
 from game.ui.widgets import Sheet, State, Widget
 from game.ui.widgets.caps import cap
 from game.ui.widgets.shapes import halo, rounded
@@ -16,6 +16,8 @@ from game.view.dice import DieLook, FaceLook
 
 _UNKNOWN = FaceLook(numeral="?")
 _UNKNOWN_SHADE = (118, 118, 128)
+_EDGE = (132, 126, 130)
+"""Keeps a black die apart from the panel."""
 
 
 @lru_cache(maxsize=128)
@@ -24,7 +26,8 @@ def flat_face(look: DieLook, face: int | None, size: int) -> pygame.Surface:
     art = face_art(_UNKNOWN if face is None else look.faces[face], look.colour, FULL_SIZE)
     picture = pygame.transform.smoothscale(art, (size, size))
     shade = _UNKNOWN_SHADE if face is None else WHITE
-    picture.blit(rounded(picture.size, size // 6, shade, BLACK, size / 40), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(rounded(picture.size, size // 6, shade), special_flags=pygame.BLEND_RGBA_MULT)
+    pygame.draw.rect(picture, _EDGE, picture.get_rect(), max(1, size // 40), size // 6)
     return picture
 
 
