@@ -62,7 +62,7 @@ def in_passing(state: State, intent: Intent, log: Log) -> Aside:
 
 def threat(actor: Figure, text: Text, tone: Tone, detail: Text, icon: str = TARGET_ICON) -> Tag:
     """What the actor would do about a hero on the square that is pointed at."""
-    return Tag(actor.square, text, tone, icon, size=actor.size, detail=detail)
+    return Tag(actor.square, text, tone, icon, size=actor.size, detail=detail, callout=True)
 
 
 def _verdicts(state: State, candidates: Iterable[Candidate]) -> tuple[Mark, ...]:
@@ -72,7 +72,7 @@ def _verdicts(state: State, candidates: Iterable[Candidate]) -> tuple[Mark, ...]
         figure = state.figures[candidate.figure]
         tone, icon = (Tone.DANGER, TARGET_ICON) if candidate.kept else (Tone.MUTED, _DROPPED_ICON)
         marks += [ring(figure, tone)] * candidate.kept
-        marks.append(Tag(figure.square, candidate.reason, tone, icon, size=figure.size))
+        marks.append(Tag(figure.square, candidate.reason, tone, icon, size=figure.size, callout=True))
     return tuple(marks)
 
 

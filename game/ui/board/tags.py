@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.text.translator import Span, Translator
 from game.ui.board.camera import Viewport
@@ -12,6 +13,7 @@ from game.ui.board.sprites import blank, paler
 from game.ui.icons import icon
 from game.ui.lettering import fitted
 from game.ui.theme import GOLD, IVORY, TONES, Typeface
+from game.ui.widgets.shapes import rgb, svg
 from game.view.message import Text, Tone
 from game.view.stage import Tag
 
@@ -33,10 +35,15 @@ _DETOURS = sorted(
 
 
 def lay_out(
-    tags: Iterable[Tag], view: Viewport, translate: Translator, obstacles: Iterable[Rect] = ()
+    tags: Iterable[Tag],
+    view: Viewport,
+    translate: Translator,
+    obstacles: Iterable[Rect] = (),
+    bases: Iterable[Rect] = (),
 ) -> Iterator[tuple[Surface, Rect]]:
     """The pills and their places, inside the focus and apart. A tag whose square is out of view is left out."""
     taken = list(obstacles)
+    huddle = [base.inflate(-2, -2) for base in bases]
     for tag in tags:
         square = view.rect(tag.square, tag.size)
         if not (tag.signpost or square.colliderect(view.focus)):
@@ -44,9 +51,40 @@ def lay_out(
         label = pill(tag.text, tag.tone, tag.icon, translate, view.scale)
         wanted = label.get_rect(midbottom=square.midtop).clamp(view.focus)
         places = (wanted.move(x * (label.width + 2), y * (label.height + 2)).clamp(view.focus) for x, y in _DETOURS)
-        if place := next((place for place in places if place.collidelist(taken) < 0), None):
+        avoided = taken + huddle if tag.callout else taken
+        tried = chain(_round(square, wanted, view.focus), places) if tag.callout else places
+        if place := next((place for place in tried if place.collidelist(avoided) < 0), None):
             taken.append(place)
+            if tag.callout:
+                yield _pointer(place, square, tag.tone, view.scale)
             yield label, place
+
+
+def _round(square: Rect, above: Rect, focus: Rect) -> Iterator[Rect]:
+    """The places that touch the square, the one above it first."""
+    yield above
+    for side in {"midright": square.midleft}, {"midleft": square.midright}, {"midtop": square.midbottom}:
+        if focus.contains(place := above.move_to(**side)):
+            yield place
+
+
+def _pointer(place: Rect, square: Rect, tone: Tone, scale: float) -> tuple[Surface, Rect]:
+    """A wedge from under the pill to the base."""
+    inner = place.inflate(-place.height, -place.height // 2)
+    root = Vector2(Rect(square.center, (0, 0)).clamp(inner).topleft)
+    tip = Vector2(square.center).move_towards(root, 0.3 * square.width)
+    wedge = _wedge(round(tip.x - root.x), round(tip.y - root.y), tone, scale)
+    return wedge, wedge.get_rect(center=root.lerp(tip, 0.5))
+
+
+@lru_cache(maxsize=32)
+def _wedge(dx: int, dy: int, tone: Tone, scale: float) -> Surface:
+    half = Vector2(dx, dy) / 2
+    across = half.rotate(90) * 6 * scale / max(1, half.length())
+    size = abs(dx) + round(16 * scale), abs(dy) + round(16 * scale)
+    corners = (corner + Vector2(size) / 2 for corner in (half, across - half, -across - half))
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
+    return svg(size, f'<polygon points="{points}" fill="{rgb(TONES[tone])}" stroke="#100e14" stroke-width="{scale}"/>')
 
 
 def pill(text: Text, tone: Tone, icon_name: str | None, translate: Translator, scale: float) -> Surface:

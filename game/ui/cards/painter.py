@@ -80,7 +80,8 @@ def _text(card: CardFace, scale: float, translate: Translator) -> pygame.Surface
 def _perk(perk: Perk, scale: float, translate: Translator) -> pygame.Surface:
     value = lettering(translate(perk.value), Typeface.NUMBER, max(1, round(14 * scale)), IVORY)
     sign, height = icon(perk.icon, max(1, round(12 * scale)), mix(GOLD, WHITE, 0.3)), round(_PERK_HEIGHT * scale)
-    pill = rounded((sign.width + value.width + round(10 * scale), height), height / 2, NIGHT, GOLD, scale).copy()
+    width = sign.width + value.width + round(10 * scale) if perk.value else height + round(2 * scale)
+    pill = rounded((width, height), height / 2, NIGHT, GOLD, scale).copy()
     pill.blit(sign, sign.get_rect(midleft=(4 * scale, height / 2)))
     pill.blit(value, value.get_rect(midright=(pill.width - 4.5 * scale, height / 2)))
     return pill

@@ -22,6 +22,7 @@ from game.view.panels import Slot
 
 _OVERHANG = 8
 """How far the hand reaches into the screen's margin."""
+_HEADROOM = 6
 _AGILITY = 15
 _DEAL_SECONDS = 0.07
 _PORTRAIT = 34
@@ -69,7 +70,7 @@ class HandPanel:
     def build(
         self, style: Style, room: Box, slots: Sequence[Slot], selected: str | None, numbered: bool
     ) -> list[Widget]:
-        """With no cards among the slots, this is the plain bar. Otherwise the first widget spans the cards."""
+        """With no cards among the slots, this is the plain bar. Otherwise the first widget marks the top of the hand."""
         cards = [(index, slot, slot.card) for index, slot in enumerate(slots) if slot.card]
         if not cards:
             self._hold([])
@@ -87,6 +88,7 @@ class HandPanel:
                 for (index, slot, face), place in zip(cards, places, strict=True)
             ]
         )
+        spread.inflate_ip(0, 2 * _HEADROOM)
         for widget in bar:
             widget.tip_floor = over_strip(spread)
         return [
@@ -112,7 +114,7 @@ class HandPanel:
 
     def _button(self, style: Style, held: _Held, spread: Box) -> Widget:
         slot, box = held.slot, Box((0, 0), CARD_SIZE).move_to(center=(held.rest.x, spread.centery))
-        perks = (Joined((Toned(perk.value, Tone.ACCENT), perk.label), " · ") for perk in held.face.perks)
+        perks = (Joined((Toned(it.value, Tone.ACCENT), it.label), " · " if it.value else "") for it in held.face.perks)
         tip = Tip(slot.label, (*tip_of(slot).lines, *perks))
         press = partial(self._on_press, slot.key)
         return CardButton(style, box, press, key=slot.key, tip=tip, tip_floor=over_strip(spread), refusal=slot.refusal)
@@ -138,7 +140,7 @@ class HandPanel:
         if held.rest.opacity and held.slot.key == self.chosen:
             return held.rest.raised(7, 1.04)
         if held.rest.opacity and held.slot.key == self._pointed:
-            return held.rest.raised(24, 1.24)
+            return held.rest.raised(9, 1.15)
         return held.rest
 
     def _draw_card(self, surface: pygame.Surface, style: Style, held: _Held) -> None:

@@ -27,7 +27,7 @@ CRITERIA = {
         "broken-heart", msg("Finish Off"), msg("Goes for the lowest life."), msg("lowest life"), msg("more life")
     ),
     Criterion.HIGHEST_LIFE: Wording(
-        "muscle-up", msg("Challenge"), msg("Goes for the highest life."), msg("highest life"), msg("less life")
+        "muscle-up", msg("Big Game"), msg("Goes for the highest life."), msg("highest life"), msg("less life")
     ),
     Criterion.LOWEST_DEFENCE: Wording(
         "cracked-shield",

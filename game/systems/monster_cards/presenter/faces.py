@@ -118,4 +118,4 @@ def _rider_perks(card: Card) -> Iterator[Perk]:
     if card.draw:
         yield Perk("card-draw", signed(card.draw), msg("cards drawn at once"))
     if card.quick:
-        yield Perk("power-lightning", msg("Free"), msg("it is not one of the turn’s two cards"))
+        yield Perk("power-lightning", "", msg("Quick: it is not one of the turn’s two cards."))

@@ -31,7 +31,7 @@ _LIKELY = Fraction(1, 2)
 
 def threat_tags(state: State, hero: Figure, square: Square) -> tuple[Mark, ...]:
     """For each monster, the chance that it goes for the hero on that square."""
-    return tuple(_threat_tag(state, hero, threat) for threat in threats(state, hero, square))
+    return tuple(_threat_tag(state, threat) for threat in threats(state, hero, square))
 
 
 def strike(state: State, hero: Figure, effect: Strike, target: str | None, hint: Text) -> Deed:
@@ -118,18 +118,18 @@ def _push(state: State, hero: Figure, victim: Figure, distance: int) -> list[Mar
     return marks
 
 
-def _threat_tag(state: State, hero: Figure, threat: Threat) -> Tag:
-    monster, names = state.figures[threat.monster], {"who": named(state, threat.monster), "hero": named(state, hero.id)}
-    chased = Percent(float(threat.chased))
+def _threat_tag(state: State, threat: Threat) -> Tag:
+    """The chance of an attack, which is a span if ties could decide it. Failing any, the chance of a pursuit."""
+    monster, who = state.figures[threat.monster], named(state, threat.monster)
+    chance, chased = Percent(float(threat.attacked)), Percent(float(threat.chased))
     if threat.chased and not threat.attacked:
-        detail = msg("{who} goes for {hero}, but cannot attack", **names)
-        return intent.threat(monster, chased, Tone.MUTED, detail, "boot-prints")
-    chance: Text = Percent(float(threat.attacked))
-    parts = [msg("{who} attacks {hero}", **names)]
+        return intent.threat(monster, chased, Tone.MUTED, msg("{who} only follows you", who=who), "boot-prints")
+    if not threat.attacked:
+        return intent.threat(monster, chance, Tone.GOOD, msg("it goes for another hero"))
+    text: Text = chance
+    detail: Text = msg("{who} attacks you", who=who)
     if threat.tied:
-        chance = Joined((Percent(float(threat.sure)), chance), "–")
-        parts.append(msg("as you settle the ties"))
+        text, detail = Joined((Percent(float(threat.sure)), chance), "–"), msg("{who}, as ties are settled", who=who)
     if threat.chased:
-        parts.append(msg("only follows: {chance}", chance=chased))
-    tone = Tone.DANGER if threat.attacked >= _LIKELY else Tone.WARNING if threat.attacked else Tone.GOOD
-    return intent.threat(monster, chance, tone, Joined(tuple(parts)))
+        detail = Joined((detail, msg("only follows: {chance}", chance=chased)), " · ")
+    return intent.threat(monster, text, Tone.DANGER if threat.attacked >= _LIKELY else Tone.WARNING, detail)

@@ -6,11 +6,11 @@ from game.odds.explorer import at_least
 from game.systems.monster_cards.battle import Battle, Blow
 from game.systems.monster_cards.chances import damage_odds
 from game.systems.monster_cards.options import Discard, Endure, Name, Topic
-from game.systems.monster_cards.presenter import faces, rolls
+from game.systems.monster_cards.presenter import deck, faces, rolls
 from game.systems.monster_cards.presenter.wording import DEFENCE
 from game.view.cast import named, portrait, ring
 from game.view.menu import Deed, Menu, StandingOrder, Tool
-from game.view.message import Percent, Text, Tone, msg
+from game.view.message import Percent, Text, Tone, Toned, msg
 from game.view.offers import Offers
 from game.view.panels import Slot
 
@@ -78,7 +78,9 @@ def _tie(offers: Offers) -> Menu:
             aim=lambda square: offers.deed(option, Deed(())) if square in hero.footprint.squares else None,
         )
 
-    text = msg("Its card leaves a tie. Whom does {enemy} go for?", enemy=named(state, monster))
+    battle = state.part(Battle)
+    card = Toned(deck.face(battle.rules.monster_deck[battle.card or 0]).title, Tone.ACCENT)
+    text = msg("{card} leaves a tie. Whom does {enemy} go for?", card=card, enemy=named(state, monster))
     options = offers.of(Name)
     marks = tuple(ring(state.figures[option.figure], Tone.DANGER) for option in options)
     return Menu(None, tuple(map(tool, options)), question=text, default=offers.request.default.key, marks=marks)
