@@ -20,7 +20,7 @@ def throw_bomb(table: Table, hero: Figure, bomb: Bomb, square: Square) -> None:
     hour = roll_deviation(table, hero.side, hero.id, bomb)
     blast = landing(state.ground, bomb, square, hour)
     covered = covered_by(state, blast)
-    table.emit(BombLanded(hero.id, blast, hour, tuple(figure.id for figure in covered)))
+    table.emit(BombLanded(hero.id, blast, hour, tuple(figure.id for figure in covered), square))
     if covered:
         resolve(table, tuple(bomb_blow(state, hero, bomb, figure) for figure in covered))
 

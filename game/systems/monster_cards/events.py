@@ -187,6 +187,7 @@ class BombLanded(Notice):
     hour: int | None
     """The clock direction in which it deviated, if it did."""
     covered: tuple[str, ...]
+    aimed: Square
 
 
 @dataclass(frozen=True, slots=True)

@@ -169,4 +169,4 @@ class BoardView:
         others = (mark for mark in self._marks if not isinstance(mark, Link))
         labels = list(overlays.labels(view, others, self._translate, bases))
         taken = (*bubbles, *(place for _, place in labels))
-        surface.fblits([*supports, *labels, *tags.lay_out(wanted, view, self._translate, taken)])
+        surface.fblits([*supports, *labels, *tags.lay_out(wanted, view, self._translate, taken, bases)])

@@ -30,7 +30,7 @@ from game.view.cast import billed, floater, named
 from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound, Step, change
 from game.view.dice import Chips, Grant, Handful, Judge, PairOff, Send, Throw, ThrowBeside, Verdict
 from game.view.message import Joined, Text, Tone, msg, nmsg
-from game.view.overlays import Blaze
+from game.view.overlays import Arrow, Blaze, Slide
 from game.view.panels import Billing
 from game.view.stage import Lunge, Missile, Recoil
 
@@ -157,14 +157,16 @@ def _(event: BombLanded, state: State) -> list[Cue]:
     if event.hour:
         line = msg("The bomb deviates towards {hour} o’clock.", hour=event.hour)
         place = Square(math.floor(landed.origin[0]), math.floor(landed.origin[1]))
-        cues = [Focus((place,))]
+        aimed = previews.drawn(state, Blast.on(event.aimed, bomb.radius))
+        cues = [Focus((event.aimed, place)), Lay(), Slide(aimed, landed)]
+        marks += (Arrow(aimed.origin, landed.origin),)
     log = Log(line, "MC-16", (Step(msg("A true throw needs"), f"{bomb.needs}+"),))
     verdict = Verdict(msg("Deviates"), Tone.WARNING) if event.hour else Verdict(msg("On target"), Tone.GOOD)
     ending: list[Cue] = [] if event.covered else [Lay()]
     return [
         verdict,
         *cues,
-        Lay(marks, over=bool(event.hour)),
+        Lay(marks),
         log,
         Hold(0.4),
         Sound("explosion"),
