@@ -20,7 +20,7 @@ def used_tiles(
     layers: Sequence[Node], cells: Sequence[Cells], numbering: Numbering, first_square: Square
 ) -> dict[int, tuple[Tileset, int]]:
     """The tileset and the number of each global id in the layers."""
-    used = {}
+    used: dict[int, tuple[Tileset, int]] = {}
     for layer, of_layer in zip(layers, cells, strict=True):
         ids = of_layer & ID_BITS
         distinct = np.unique(ids[ids > 0]).tolist()

@@ -20,7 +20,7 @@ MOST_PIXELS = 10_000_000
 MISSING_A_FRAME = 2
 STALE_A_FRAME = 1
 VEILED_A_FRAME = 3
-ANIMATED_A_FRAME = 2
+ANIMATED_A_FRAME = 3
 LONGEST_STEP = 100
 """The milliseconds by which animations move on at once: where there are too many, they slow down and do not jump."""
 LOOK_AHEAD = 4
@@ -104,7 +104,7 @@ class Ground:
         for cell in due[:ANIMATED_A_FRAME]:
             block = self._coming[cell] = self._block(cell, view, moment)
             self._veil_over(block, cell, clarities[cell])
-        if len(due) <= ANIMATED_A_FRAME:
+        if len(due) <= ANIMATED_A_FRAME or len(self._coming) >= len(clarities):  # Panning brings ever more.
             while self._coming:
                 self._keep(*self._coming.popitem(), view)
             self._moment, self._next_moment = moment, moment + min(clock - self._clock_at_step, LONGEST_STEP)

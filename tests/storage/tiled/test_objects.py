@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
-from game.storage.tiled import Shape
-from tests.storage.tiled.maps import MIRROR_X, element, load, properties, tileset
+from game.storage.tiled import Shape, read_map
+from tests.storage.tiled.fuzz import SAMPLES
+from tests.storage.tiled.maps import MIRROR_X, chunked, element, load, properties, tileset
 
 
 @pytest.fixture
@@ -86,3 +89,71 @@ def test_an_instance_takes_its_templates_shape(tmp_path, place):
     (tmp_path / "round.tx").write_text(element("template", model))
     patrol = place(template="round.tx", x=8, y=24)
     assert (patrol.kind, patrol.points) == ("patrol", ((0, 1), (1, 1)))
+
+
+def test_a_capsule_has_round_ends_and_straight_sides(place):
+    capsule = place("<capsule/>", width=96, height=64)
+    corners = {(0, 0), (5, 0), (0, 3), (5, 3)}
+    assert (capsule.shape, capsule.squares) == (Shape.CAPSULE, {(x, y) for x in range(6) for y in range(4)} - corners)
+
+
+def test_a_text_is_its_box(place):
+    text = place(element("text", "Beware"), x=16, width=32, height=16)
+    assert (text.shape, text.squares) == (Shape.TEXT, {(1, 0), (2, 0)})
+
+
+def test_a_turned_polyline_turns_its_vertices(place):
+    patrol = place(element("polyline", points="0,0 32,0 32,16"), x=40, y=8, rotation=90)
+    assert patrol.points == ((2, 0), (2, 2), (1, 2))
+
+
+def test_a_tile_object_moves_by_its_tilesets_offset_at_its_own_scale(place):
+    thing = place(sheet=tileset(element("tileoffset", x=8, y=16)), gid=1, y=32, width=32, height=32)
+    assert thing.squares == {(1, 2), (2, 2), (1, 3), (2, 3)}
+
+
+def test_squares_need_not_be_square(tmp_path):
+    group = element("objectgroup", element("object", x=32, y=8, width=32, height=16))
+    assert load(tmp_path, group, tilewidth=32, tileheight=8, width=4, height=4).objects[0].squares == {(1, 1), (1, 2)}
+
+
+def test_on_an_infinite_map_everything_counts_from_the_first_tile(tmp_path):
+    (tmp_path / "bar.tx").write_text(element("template", element("object", width=32, height=16, rotation=90)))
+    bars = element("objectgroup", element("object", template="bar.tx", x=-64, y=-48), offsetx=32)
+    floor = chunked((-5, -3, [1] * 4), (-5, 0, [1]))
+    tiled_map = load(tmp_path, tileset(), floor, element("group", element("group", bars), offsety=16), infinite=1)
+    assert (tiled_map.first_square, tiled_map.objects[0].squares) == ((-5, -3), {(2, 1), (2, 2)})
+
+
+def test_an_instance_may_change_its_templates_size_turn_and_tile(tmp_path, place):
+    (tmp_path / "props.tsx").write_text(tileset(element("tile", id=0, type="chest")))
+    model = element("object", gid=1, width=16, height=16, rotation=90)
+    (tmp_path / "a.tx").write_text(element("template", '<tileset firstgid="1" source="props.tsx"/>', model))
+    lever = place(
+        sheet=tileset(element("tile", id=0, type="lever")), template="a.tx", gid=1, y=16, width=32, rotation=0
+    )
+    assert (lever.kind, lever.squares) == ("lever", {(0, 0), (1, 0)})
+
+
+def test_a_json_template_in_a_folder_finds_its_own_tileset(tmp_path, place):
+    (tmp_path / "props.tsx").write_text(tileset(element("tile", properties(locked="true"), id=1, type="door")))
+    model = {"gid": 8, "width": 16, "height": 16, "properties": [{"name": "key", "type": "string", "value": "iron"}]}
+    template = {"type": "template", "tileset": {"firstgid": 7, "source": "../props.tsx"}, "object": model}
+    (tmp_path / "models").mkdir()
+    (tmp_path / "models" / "door.tj").write_text(json.dumps(template))
+    door = place(template="Models\\door.tj", x=32, y=32)
+    assert (door.kind, door.square, door.properties) == ("door", (2, 1), {"locked": "true", "key": "iron"})
+
+
+def test_an_instance_can_empty_a_property_of_its_template(tmp_path, place):
+    (tmp_path / "door.tx").write_text(element("template", element("object", properties(key="iron"))))
+    assert place(properties(key=""), template="door.tx").properties == {}
+
+
+def test_a_map_that_tiled_exported_to_json_has_the_same_objects():
+    xml, exported = (
+        [(it.name, it.kind, it.shape, it.outline, it.properties) for it in read_map(SAMPLES / name).objects]
+        for name in ("everything.tmx", "everything.tmj")
+    )
+    assert len(xml) == 6
+    assert exported == xml

@@ -137,3 +137,29 @@ def test_a_doctype_without_entities_is_harmless(tmp_path):
 def test_importing_the_package_loads_no_heavy_library():
     code = "import sys, game.storage.tiled; sys.exit(bool({'pygame', 'pytmx', 'numpy'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("source", ["D:/Art/Tiles/sheet.png", "d:\\art\\sheet.png", "file:///D:/sheet.png"])
+def test_a_file_from_another_drive_is_sought_beside_the_map(tmp_path, source):
+    (picture,) = load(tmp_path, element("imagelayer", element("image", source=source))).layers
+    assert picture.picture.path == tmp_path / "sheet.png"
+
+
+def test_an_accent_is_found_however_it_is_spelt(tmp_path):
+    write_sheet(tmp_path / "pave\u0301.png")
+    assert load(tmp_path, element("imagelayer", element("image", source="Pav\u00e9.png"))).layers
+
+
+def test_a_tileset_built_into_tiled_is_passed_over(tmp_path):
+    assert load(tmp_path, tileset(), '<tileset firstgid="9" source=":/automap-tiles.tsx"/>', layer(1, 1, 1, 1)).tiles
+
+
+def test_a_json_map_from_before_tiled_1_2_is_read(tmp_path):
+    tiles = {"firstgid": 1, "image": "sheet.png", "tilewidth": 16, "tileheight": 16, "terrains": [{"name": "sand"}]}
+    tiles |= {"tiles": {"0": {"terrain": [0, 0, 0, 0]}}, "tileproperties": {"2": {"wall": True}}}
+    record = {"version": 1, "width": 2, "height": 2, "tilewidth": 16, "tileheight": 16, "properties": {"a": "b"}}
+    path = write_map(tmp_path)
+    path.write_text(json.dumps(record | {"tilesets": [tiles], "layers": [{"type": "tilelayer", "data": [1, 0, 3, 4]}]}))
+    tiled_map = read_map(path)
+    assert (corners(tiled_map), tiled_map.properties) == (CORNERS, {"a": "b"})
+    assert tiled_map.tiles[tiled_map.layers[0].rows[1][0]].properties == {"wall": "true"}
