@@ -15,7 +15,7 @@ def call_for(toss: Toss) -> Call:
     if not toss.dice:
         pile = presenting.pile_of(toss)
         assert pile, "Only a pile that the presenter names is drawn by hand."
-        return Call(pile.title, pile.prompt, (keys_of_pile(pile.names),))
+        return Call(pile.title, pile.prompt, (keys_of_pile(toss.pile, pile.names),))
     blank = Rolled(toss.why, tuple(die.name for die in toss.dice), (0,) * len(toss.dice))
     cues = presenting.narrate(blank, toss.state)
     handful = _handful(cues, toss)

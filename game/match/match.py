@@ -42,7 +42,9 @@ class Match:
         if steps and digest(steps[-1].after) != digest(snapshot.checkpoint):
             self.history.append(Entry(edit=Edit(EditKind.RESUMED, snapshot.checkpoint)))
             self.states.insert(-1, steps[-1].after)
-        self._begin(Entry(snapshot.tape, snapshot.deciders))
+        self._action = Entry(snapshot.tape, snapshot.deciders)
+        self._delivered = 0
+        self._stopped_at: Request | Toss | None = None
 
     @property
     def checkpoint(self) -> State:
@@ -179,9 +181,7 @@ class Match:
         self._begin(Entry())
 
     def _begin(self, action: Entry) -> None:
-        self._action = action
-        self._delivered = 0
-        self._stopped_at: Request | Toss | None = None
+        self._action, self._delivered, self._stopped_at = action, 0, None
 
     def _refuse_if_over(self) -> None:
         if self.over:

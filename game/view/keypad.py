@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.core.tape import Faces
 from game.view.dice import DieLook, FaceLook
-from game.view.message import Text
+from game.view.message import Joined, Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +42,15 @@ def keys_of_die(look: DieLook) -> tuple[Key, ...]:
     return tuple(Key(look.faces.index(face), number) for face, number in zip(faces, numbers, strict=True))
 
 
-def keys_of_pile(names: Sequence[Text]) -> tuple[Key, ...]:
-    return tuple(Key(names.index(name), str(place), name) for place, name in enumerate(dict.fromkeys(names), 1))
+def keys_of_pile(pile: Sequence[object], names: Sequence[Text]) -> tuple[Key, ...]:
+    """Different cards of one name are numbered."""
+    kinds = [(face, name) for face, name in enumerate(names) if pile.index(pile[face]) == face]
+    keys = []
+    for place, (face, name) in enumerate(kinds, 1):
+        namesakes = [other for other, its_name in kinds if its_name == name]
+        shown = Joined((name, str(namesakes.index(face) + 1)), " ") if len(namesakes) > 1 else name
+        keys.append(Key(face, str(place), shown))
+    return tuple(keys)
 
 
 def _number_on(face: FaceLook) -> str:

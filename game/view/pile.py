@@ -11,4 +11,4 @@ class Pile:
     prompt: Text
     """What to draw, and from where."""
     names: tuple[Text, ...]
-    """One for each of `Toss.pile`, in its order. Those that are alike are offered once."""
+    """One for each of `Toss.pile`, in its order. Copies are offered once."""

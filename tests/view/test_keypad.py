@@ -1,5 +1,6 @@
 import pytest
 
+from game.text.translator import translator
 from game.view.dice import DieLook, FaceLook, pip_die
 from game.view.keypad import Call, Keypad, keys_of_die, keys_of_pile
 
@@ -52,6 +53,7 @@ def test_any_die_can_be_set_again():
     assert keypad.entered == (0, 5, 2)
 
 
-def test_cards_that_are_alike_share_a_key():
-    keys = keys_of_pile(["Bite", "Bite", "Howl"])
-    assert [(key.face, key.digits, key.name) for key in keys] == [(0, "1", "Bite"), (2, "2", "Howl")]
+def test_copies_of_a_card_share_a_key_and_mere_namesakes_do_not():
+    keys = keys_of_pile([0, 0, 1, 2], ["Bite", "Bite", "Howl", "Howl"])
+    assert [(key.face, key.digits) for key in keys] == [(0, "1"), (2, "2"), (3, "3")]
+    assert [translator("en")(key.name) for key in keys] == ["Bite", "Howl 1", "Howl 2"]
