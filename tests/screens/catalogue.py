@@ -14,6 +14,7 @@ from game.view.message import msg
 from tests.contract.games import BUNDLED
 from tests.end_to_end.test_reliquary import UNSEEN_WIN
 from tests.screens.files import dropped_files
+from tests.screens.second_chances import mishaps, real_dice
 from tests.ui.scenes.menus import bundled
 
 _INTO_THE_NAVE = 20
@@ -148,6 +149,8 @@ def _one_fight_a_system():
 WALKS = {
     "front": front,
     "files": dropped_files,
+    "real-dice": real_dice,
+    "mishaps": mishaps,
     "hotseat": hotseat,
     "heist": heist,
     "results": results,

@@ -1,6 +1,6 @@
 """Monster cards on screen."""
 
-from game.systems.monster_cards.presenter import menus, narration, panels, questions, rolls, tips
+from game.systems.monster_cards.presenter import menus, narration, panels, piles, questions, rolls, tips
 from game.view.goals import reinforcements
 from game.view.presenter import Presenter
 
@@ -14,4 +14,5 @@ PRESENTER = Presenter(
     standing_orders=questions.STANDING_ORDERS,
     tips=tips.TIPS,
     luck=rolls.luck,
+    pile=piles.pile,
 )

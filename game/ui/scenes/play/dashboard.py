@@ -32,6 +32,7 @@ class Dashboard:
         self._state: State | None = None
         self._card_of: str | None = None
         self._last_asked: str | None = None
+        self._show_tools(can_undo=False, controls=None)
 
     def turn_to(self, side: str) -> None:
         """Forget what was shown to whoever had the screen before."""
