@@ -1,6 +1,6 @@
 import json
 
-from assets.source.schemas.documents import FOLDER, documents
+from .documents import FOLDER, documents
 
 FOLDER.mkdir(exist_ok=True)
 for name, schema in documents().items():

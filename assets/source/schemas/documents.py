@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from assets.source.schemas.manual import Manual
-from assets.source.schemas.writer import Schema, SchemaWriter
 from game.paths import SCENARIOS
 from game.storage.duel import DuelFile
 from game.storage.scenario.schema import ItemEntry, LibraryFile, ProfileEntry, ScenarioFile
 from game.systems.registry import SYSTEMS
 from game.systems.system import ATTACKER, DEFENDER, System
+
+from .manual import Manual
+from .writer import Schema, SchemaWriter
 
 FOLDER = SCENARIOS / "schemas"
 
@@ -28,7 +29,8 @@ def _document(
     branch: Callable[[SchemaWriter, System[Any, Any]], Schema],
     choice: Callable[[dict[str, Schema]], Schema],
 ) -> Schema:
-    branches, definitions = {}, {}
+    branches: dict[str, Schema] = {}
+    definitions: dict[str, Schema] = {}
     for name, system in SYSTEMS.items():
         writer = SchemaWriter(name, Manual(name).describe)
         branches[name] = branch(writer, system)

@@ -31,7 +31,7 @@ class Manual:
 def _rows(table: str) -> dict[str, str]:
     """For each key in the first column, its other cells as sentences."""
     headings, _, *rows = ([cell.strip() for cell in re.split(r"(?<!\\)\|", line)[1:-1]] for line in table.splitlines())
-    described = {}
+    described: dict[str, str] = {}
     for keys, *cells in rows:
         told = zip(headings[1:], cells, strict=False)
         text = ". ".join(
