@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/scenario.json
 format: 1
 system: monster_cards
 map: ../maps/crypt.tmx

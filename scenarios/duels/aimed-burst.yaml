@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/duel.json
 # Nephilim: a controlled burst after one round of aim, against a vest and a dustbin lid.
 system: nephilim
 attacker:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/duel.json
 # Monster cards: with an ally in contact, the rogue's card adds three dice against a well-armoured monster.
 system: monster_cards
 attacker: {name: Sidonie, life: 5, speed: 5, attack: 3, defence: 2}

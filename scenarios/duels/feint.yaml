@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/duel.json
 # Malhya: on the second row, each special that the hero rolls removes one of the guard's dice.
 system: malhya
 attacker:

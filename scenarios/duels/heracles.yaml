@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/duel.json
 # Muthos: three warriors have room to fight Heracles, and the other two support them.
 # Try it with --faces "4 6  3 2 3  3 6 1 2  6  3  2 6".
 system: muthos

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/duel.json
 # A blast at medium range. With fewer than two hits, it deviates too far to cover the defender.
 system: hell_dorado
 attack: blast

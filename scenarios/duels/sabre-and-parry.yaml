@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/duel.json
 # Nephilim: a powerful attack against an initiate who has already defended once in this round.
 system: nephilim
 attacker:

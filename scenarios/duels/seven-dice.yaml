@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/duel.json
 # Five dice and two rerolls, against a riposte. Try: tocsin resolve seven-dice --faces "3 4 2 6 4 1 5 2 3 3"
 system: hell_dorado
 attack: melee

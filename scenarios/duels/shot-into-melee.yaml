@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/duel.json
 # The target engages two of the shooter's friends: more odd dice than even, and one of them is hit instead.
 system: hell_dorado
 attack: shot

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/duel.json
 # Muthos, with two house rules: six Spartoi fit round Jason, and each pair of the others adds a die.
 system: muthos
 options: {contact: headcount, support: per_pair}

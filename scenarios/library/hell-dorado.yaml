@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/library.json
 # Two companies for Hell Dorado. A scenario takes them in with `libraries: library/hell-dorado.yaml`.
 # One of each of a company's seven profiles comes to 200 points.
 format: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/library.json
 # Heroes and enemies for Malhya. A scenario takes them in with `libraries: library/malhya.yaml`.
 format: 1
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/library.json
 # Heroes and monsters for monster cards. A scenario takes them in with `libraries: library/monster-cards.yaml`.
 format: 1
 

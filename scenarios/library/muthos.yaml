@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/library.json
 # Heroes, monsters and warriors for Muthos. A scenario takes them in with `libraries: library/muthos.yaml`.
 # A profile with a `count` is a group, and its `points` are those of the whole group.
 # One of each of a company's five profiles comes to 200 points.

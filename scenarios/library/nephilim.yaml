@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/library.json
 # Three companies for Nephilim Légende. A scenario takes them in with `libraries: library/nephilim.yaml`.
 # One of each of the Nephilim comes to 200 points, and so does one of each of the Order's profiles.
 format: 1
