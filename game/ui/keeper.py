@@ -51,6 +51,6 @@ class Keeper:
 
     def _warn(self, autosave: Autosave) -> None:
         """Once, and never over a menu."""
-        if autosave.problem and not self._has_warned and self._app.scene is self._scene:
+        if (problem := autosave.problem) and not self._has_warned and self._app.scene is self._scene:
             self._has_warned = True
-            self._app.push(ProblemsScene(self._app, msg("The game goes on without autosave"), [autosave.problem]))
+            self._app.push(ProblemsScene(self._app, msg("The game goes on without autosave"), [problem]))

@@ -9,9 +9,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.paths import ASSETS
 from game.ui import pixel_art
 from game.ui.icons import embossed
+from game.ui.photographs import load_picture
 from game.ui.theme import Colour
 from game.view.stage import Portrait
 
@@ -68,13 +68,8 @@ def token(portrait: Portrait, diameter: int) -> pygame.Surface:
 
 @lru_cache(maxsize=32)
 def _photograph(path: str) -> pygame.Surface | None:
-    """The middle square of the designer's picture, or None if it cannot be read. A relative path is of bundled art."""
-    file = ASSETS / path
-    try:
-        if not file.is_file():
-            return None
-        picture = pygame.image.load(file)
-    except (pygame.error, OSError, ValueError):
+    """The middle square of the designer's picture, or None if it cannot be read."""
+    if (picture := load_picture(path)) is None:
         return None
     side = min(picture.size)
     square = pygame.Surface((side, side), pygame.SRCALPHA)

@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count, pairwise
 from pathlib import Path
 
@@ -38,7 +39,7 @@ class Autosave:
 
     def __init__(self, scenario: Scenario, seats: Seats, match: Match) -> None:
         self.problem: Problem | None = None
-        """The first write that failed. Later ones are tried all the same."""
+        """Why the last write failed, if it did. The next is tried all the same."""
         self._scribe, self._match = Scribe(scenario, seats), match
         self._folder = saves_folder()
         self._first_moment: str | None = moment_of(match)
@@ -63,12 +64,11 @@ class Autosave:
             write_bytes(self._folder / _NEXT, sealed(pieces))
             _rotate(self._folder)
         except FileError as error:
-            self._fail(error.problems[0])
+            self.problem = replace(error.problems[0], path=self._folder / AUTOSAVES[0])
         except OSError as error:
-            self._fail(unwritable(self._folder, error))
-
-    def _fail(self, problem: Problem) -> None:
-        self.problem = self.problem or Problem(self._folder / AUTOSAVES[0], None, problem.cause, problem.remedy)
+            self.problem = unwritable(self._folder, error)
+        else:
+            self.problem = None
 
 
 def flush() -> None:
@@ -87,7 +87,7 @@ def read_autosave() -> tuple[SavedGame, list[Problem]]:
             problems += error.problems
         else:
             remedy = msg("The game goes on from the autosave before it.")
-            return saved, [Problem(problem.path, None, problem.cause, remedy) for problem in problems]
+            return saved, [replace(problem, remedy=remedy) for problem in problems]
     raise FileError(*problems)
 
 

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -57,11 +58,11 @@ def unsealed(path: Path) -> Document:
 
 def is_save(path: Path) -> bool:
     """Whether a file is meant as a save, even a broken one. Saves and Tiled maps may both end in `.json`."""
-    try:
-        with path.open("rb") as file:
-            head = file.read(_HEAD)
-    except (OSError, ValueError):
-        head = b""
+    head = b""
+    with suppress(OSError, ValueError):
+        if path.is_file():  # A pipe can only be read once.
+            with path.open("rb") as file:
+                head = file.read(_HEAD)
     if head.lstrip().startswith(b"{") and _OF_A_SAVE.search(head):
         return True
     return path.suffix.lower() in (".json", ".save") and not _OF_A_MAP.search(head)

@@ -81,7 +81,7 @@ def read_save(path: Path) -> SavedGame:
         _share_boards((contents.start, snapshot.checkpoint, *edited))
         check_state(contents.start)
         check_state(snapshot.checkpoint)
-        check_contents(contents)
+        check_contents(contents, snapshot)
     scenario = restored(contents.scenario, contents.start, path.parent)
     return SavedGame(path, label, scenario, contents.seats, _playable(snapshot), contents.history)
 

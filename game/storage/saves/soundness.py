@@ -15,8 +15,9 @@ from game.core.setup import Phase
 from game.core.state import State
 from game.core.terrain import Terrain
 from game.match import presenting
-from game.paths import ASSETS
+from game.match.match import Snapshot
 from game.storage.saves.records import Contents
+from game.storage.scenario.artwork import bundled_icons
 from game.storage.scenario.schema import SeatKind
 from game.storage.tiled.limits import MOST_SQUARES_A_SIDE
 from game.systems.registry import SYSTEMS
@@ -34,12 +35,14 @@ class UnsoundError(ValueError):
     """Its argument names the key at fault."""
 
 
-def check_contents(contents: Contents) -> None:
+def check_contents(contents: Contents, snapshot: Snapshot) -> None:
     scenario, seats, sides = contents.scenario, contents.seats, contents.start.setup.sides
     playable = {side for side, seat in scenario.seats.items() if seat is not SeatKind.SCRIPTED}
     _require(scenario.seats.keys() == sides.keys() and bool(playable), "scenario.seats")
     _require(playable == {name for name, side in sides.items() if not side.scripted}, "scenario.seats")
     _require(seats.players.keys() <= sides.keys() and seats.in_place <= sides.keys(), "seats")
+    _require(snapshot.checkpoint.setup.sides.keys() == sides.keys(), "sides")
+    _require(snapshot.rewinds_used >= 0, "rewinds_used")
     _require(1 <= seats.people <= _MOST_PEOPLE, "seats.people")
     for place in scenario.place, scenario.scenery.place:
         _require("\0" not in place.path and not re.search("[\ud800-\udc7f\udd00-\udfff]", place.path), "scenario.place")
@@ -71,7 +74,7 @@ def _check_references(state: State) -> None:
     _require(all(name == side.id for name, side in setup.sides.items()), "sides")
     _require(setup.items.keys() >= set(setup.loot), "loot")
     for name, figure in state.figures.items():
-        _require(name == figure.id and figure.side in setup.sides and figure.group in (None, *state.figures), name)
+        _require(name == figure.id and figure.side in setup.sides, name)
         _require(figure.square in setup.board and 1 <= figure.size <= _LARGEST_FIGURE, name)
         _require(setup.items.keys() >= set(figure.carrying), name)
     for name, fixture in state.fixtures.items():
@@ -107,7 +110,7 @@ def _check_values(value: object, key: str, board: Board) -> None:
         case int() | float():
             _require(abs(value) <= _LARGEST_NUMBER, key)
         case str() if key == "icon":
-            _require(value in _icons(), key)
+            _require(value in bundled_icons(), key)
         case str() if key == "colour":
             _require(bool(_COLOUR.fullmatch(value)), key)
         case tuple() | frozenset() | dict():
@@ -137,11 +140,6 @@ def _marks(hint: Any) -> Iterator[Any]:
     for argument in get_args(hint):
         yield argument
         yield from _marks(argument)
-
-
-@cache
-def _icons() -> frozenset[str]:
-    return frozenset(path.stem for path in (ASSETS / "icons").glob("*.svg"))
 
 
 def _require(holds: bool, key: str) -> None:

@@ -13,7 +13,7 @@ from game.ui.dice import DiceTray
 from game.ui.hud import Hud
 from game.ui.hud.guide import ZOOM_IN, ZOOM_OUT
 from game.ui.hud.journal import LINE_KEY
-from game.ui.hud.regions import foot, regions
+from game.ui.hud.regions import GAP, foot, regions
 from game.ui.input import Command, Device, Dragged, Input, SlotKey
 from game.ui.saving import seats_of, session_with
 from game.ui.scenes.log import LogScene
@@ -43,6 +43,7 @@ class ReplayScene(Page):
         self._navigator, self._session = navigator, session
         scenario = session.scenario
         self.hud = Hud(app.style, self._press_panel, app.sounds.play)
+        self.hud.lift = HEIGHT + GAP
         board = BoardView(scenario.tiled_map, scenario.start.setup.board.rows, app.translate)
         tray = DiceTray(app.translate, lambda strength: app.sounds.play("dice", strength))
         self.theatre = Theatre(board, tray, self.hud, app.sounds)
@@ -55,6 +56,7 @@ class ReplayScene(Page):
     def layout(self) -> None:
         style, board, state = self.app.style, self.theatre.board, self.projector.playback.state
         self.hud.layout(style)
+        self._dashboard.show(state, None)
         board.place(pygame.Rect((0, 0), style.size), self.hud.board_focus, style.scale)
         self.theatre.tray.place(self.hud.tray_rect, style.scale)
         if self._composed_for is None:
@@ -121,6 +123,7 @@ class ReplayScene(Page):
         playback, bill = projector.playback, projector.playback.bill
         hud.motion = self.app.motion
         self._dashboard.show(playback.state, hud.hovered_figure)
+        hud.set_dealt(playback.dealt)
         hud.set_log(playback.log)
         hud.set_billing(bill.billing if bill else None)
         hud.set_forecast(bill.forecast if bill else None)

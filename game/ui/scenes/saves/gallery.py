@@ -10,11 +10,14 @@ from game.ui.input import Command, Input, Wheel
 from game.ui.scenes.dialogues import Answer, ProblemsScene, QuestionScene
 from game.ui.scenes.parts.page import Page, band, caption, columns, rows
 from game.ui.scenes.saves.card import Face, SaveCard, face_of, name_of
-from game.ui.widgets import Box, Button, Frame, Heading, Tip, Widget
+from game.ui.theme import NIGHT, PANEL, mix
+from game.ui.widgets import Box, Button, Frame, Heading, Picture, Tip, Widget
+from game.ui.widgets.shapes import rounded
 from game.view.message import Text, Tone, Toned, msg
 
 _COLUMNS, _ROWS = 4, 2
 _A_PAGE = _COLUMNS * _ROWS
+_VACANT = mix(NIGHT, PANEL, 0.4)
 _TURNS = {Command.NEXT: 1, Command.PREVIOUS: -1}
 
 
@@ -94,6 +97,8 @@ class Gallery(Page):
         for index, place in zip(range(first, len(self.slots)), places, strict=False):
             face, press = self.face(self.slots[index]), partial(self._press, index)
             yield SaveCard(self.style, place, face, index == self._index, press, key=f"card:{index - first}")
+        for place in places if self.slots else ():
+            yield Picture(self.style, place, rounded(self.style.rect(place).size, self.style.px(6), _VACANT, PANEL))
 
     def _pager(self, box: Box) -> Iterator[Widget]:
         style, page = self.style, self._index // _A_PAGE
