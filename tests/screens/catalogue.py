@@ -14,6 +14,7 @@ from game.view.message import msg
 from tests.contract.games import BUNDLED
 from tests.end_to_end.test_reliquary import UNSEEN_WIN
 from tests.screens.files import dropped_files
+from tests.screens.saving import saves
 from tests.screens.second_chances import mishaps, real_dice
 from tests.ui.scenes.menus import bundled
 
@@ -148,6 +149,7 @@ def _one_fight_a_system():
 
 WALKS = {
     "front": front,
+    "saves": saves,
     "files": dropped_files,
     "real-dice": real_dice,
     "mishaps": mishaps,

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import ParamSpec
 
+import pygame
+
 from game.ui.hud.billing import roll_panel
 from game.ui.hud.card import card_panel
 from game.ui.hud.controls import main_button, tool_buttons
@@ -12,7 +14,7 @@ from game.ui.hud.guide import Guide, zoom_buttons
 from game.ui.hud.hand import HandPanel
 from game.ui.hud.journal import journal_panel
 from game.ui.hud.prompt import Prompt, prompt_panel
-from game.ui.hud.regions import BAR_HEIGHT, TALLY_HEIGHT, above, below, foot, regions
+from game.ui.hud.regions import BAR_HEIGHT, HAND_HEIGHT, TALLY_HEIGHT, above, below, foot, regions
 from game.ui.hud.strip import Decision, decision_strip
 from game.ui.hud.track import TrackPanel
 from game.ui.widgets import Style, Widget
@@ -45,13 +47,19 @@ class Panels:
         self._tools: tuple[tuple[Slot, ...], frozenset[str]] = (), frozenset()
         self._guide = Guide()
         self._hint_floor = 0.0
+        self.lift = 0.0
+        """How far the choices are raised, to clear a panel of the scene's own."""
         self.layout(style)
 
     def layout(self, style: Style) -> None:
         self._style, self._regions = style, regions(style.screen)
-        self.board_focus = style.rect(self._regions.board)
-        """The part of the screen that the panels leave free."""
         self.tray_rect = style.rect(self._regions.tray)
+
+    @property
+    def board_focus(self) -> pygame.Rect:
+        """The part of the screen that the panels leave free. It is less in a game with a deck, which has hands too."""
+        board, hidden = self._regions.board, HAND_HEIGHT - BAR_HEIGHT if self._track and self._track.deck else 0
+        return self._style.rect(board.move_to(height=board.height - hidden))
 
     def set_goals(self, title: Text, goals: Sequence[Goal], countdowns: Sequence[Countdown] = ()) -> None:
         self._goals = title, tuple(goals), tuple(countdowns)
@@ -128,6 +136,7 @@ class Panels:
     def _choices(self) -> list[Widget]:
         """A question about cards is answered from the hand."""
         style, room, prompt, numbered = self._style, self._regions.middle, self._prompt, self._guide.numbered
+        room = room.move_to(height=room.height - self.lift)
         if prompt is None:
             return self._panel(self._hand.build, style, room, self._actions, self._selected, numbered)
         if any(slot.card for slot in prompt.slots):

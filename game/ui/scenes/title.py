@@ -34,6 +34,8 @@ class TitleScene(Page):
             self.spectacle = Spectacle(find_scenario(_SCENERY), self.style)
 
     def layout(self) -> None:
+        self._unfinished = game_to_continue()
+        self.first_focus = "continue" if self._unfinished else "play"
         super().layout()
         if self.spectacle:
             self.spectacle.place(self.style)
@@ -69,8 +71,7 @@ class TitleScene(Page):
         super().draw(surface)
 
     def _menu(self, column: Box) -> Iterator[Widget]:
-        style, app, navigator, unfinished = self.style, self.app, self._navigator, game_to_continue()
-        self.first_focus = "continue" if unfinished else "play"
+        style, app, navigator, unfinished = self.style, self.app, self._navigator, self._unfinished
         top = band(column, 338, 60)
         first, load = top.move_to(width=188), top.move_to(width=104, right=top.right)
         *second, rules, settings, leave = rows(band(column, 410, 190), 4 if unfinished else 3, gap=8, tallest=50)
