@@ -8,7 +8,7 @@ from game.core.geometry import Square
 from game.core.state import State
 from game.view.cast import line, named, ring
 from game.view.cues import Aside, Cue, Focus, Hold, Jot, Lay, Log, Step, Working
-from game.view.message import Text, Tone
+from game.view.message import Text, Tone, msg
 from game.view.stage import Mark, Route, Tag
 
 TARGET_ICON = "crosshair"
@@ -71,8 +71,9 @@ def _verdicts(state: State, candidates: Iterable[Candidate]) -> tuple[Mark, ...]
     for candidate in sorted(candidates, key=lambda it: not it.kept):
         figure = state.figures[candidate.figure]
         tone, icon = (Tone.DANGER, TARGET_ICON) if candidate.kept else (Tone.MUTED, _DROPPED_ICON)
+        detail = msg("why it is the target") if candidate.kept else msg("why it is not the target")
         marks += [ring(figure, tone)] * candidate.kept
-        marks.append(Tag(figure.square, candidate.reason, tone, icon, size=figure.size, callout=True))
+        marks.append(Tag(figure.square, candidate.reason, tone, icon, size=figure.size, detail=detail, callout=True))
     return tuple(marks)
 
 

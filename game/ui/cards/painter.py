@@ -28,13 +28,12 @@ def card_picture(card: CardFace, width: int, translate: Translator) -> pygame.Su
     """The card, `width` pixels wide and in the proportions of `CARD_SIZE`. The surface is shared."""
     scale, chosen = width / CARD_SIZE[0], pygame.Color(card.colour)
     colour = chosen.r, chosen.g, chosen.b
-    if not card.face_up:
-        picture = stock.back(colour, scale).copy()
-        _centre(picture, gilded(card.icon, round(46 * scale), mix(GOLD, WHITE, 0.3)), picture.get_rect().center)
-        return picture
-    blank = stock.blank(colour, scale)
+    blank = (stock.blank if card.face_up else stock.back)(colour, scale)
     picture = pygame.Surface(blank.size, pygame.SRCALPHA)
     picture.blit(blank)
+    if not card.face_up:
+        _centre(picture, gilded(card.icon, round(46 * scale), mix(GOLD, WHITE, 0.3)), picture.get_rect().center)
+        return picture
     _illustrate(picture, card, colour, scale)
     picture.blit(stock.trim(colour, scale))
     _centre(picture, _title(translate(card.title), scale), (width / 2, _TITLE_MIDDLE * scale))

@@ -89,4 +89,7 @@ def aura(scale: float, colour: Colour, angle: float, zoom: float) -> pygame.Surf
         for line, opacity in ((19, 0.08), (15, 0.12), (11, 0.18), (7, 0.3), (3.5, 0.9))
     )
     size = round((width + 2 * _AURA) * scale), round((height + 2 * _AURA) * scale)
-    return svg(size, f'<g transform="scale({scale})">{body}</g>')
+    # A picture straight from SVG has its channels in an order that is several times slower to draw.
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture.blit(svg(size, f'<g transform="scale({scale})">{body}</g>'))
+    return picture

@@ -10,7 +10,7 @@ import pygame
 from game.ui.cards import CARD_SIZE
 from game.ui.hud.bar import HOTKEYS, action_bar, hotkey, tip_of
 from game.ui.hud.fan import PITCH, Pose, aura, fanned, posed, turning
-from game.ui.hud.regions import GAP, foot, over_strip
+from game.ui.hud.regions import GAP, HAND_HEIGHT, foot, over_strip
 from game.ui.input import Pixel
 from game.ui.motion import Motion
 from game.ui.theme import BLACK, IVORY, TONES, Colour
@@ -20,9 +20,8 @@ from game.view.cards import CardFace
 from game.view.message import Joined, Tone, Toned
 from game.view.panels import Slot
 
-_OVERHANG = 8
-"""How far the hand reaches into the screen's margin."""
 _HEADROOM = 6
+"""Into which a card rises. At its foot, the hand reaches into the screen's margin."""
 _AGILITY = 15
 _DEAL_SECONDS = 0.07
 _PORTRAIT = 34
@@ -70,13 +69,13 @@ class HandPanel:
     def build(
         self, style: Style, room: Box, slots: Sequence[Slot], selected: str | None, numbered: bool
     ) -> list[Widget]:
-        """With no cards among the slots, this is the plain bar. Otherwise the first widget marks the top of the hand."""
+        """With no cards among the slots, this is the plain bar. The first widget marks the top."""
         cards = [(index, slot, slot.card) for index, slot in enumerate(slots) if slot.card]
         if not cards:
             self._hold([])
             return action_bar(style, room, slots, selected, self._on_press, numbered)
         width = min(room.width, PITCH * (_USUAL_HAND if len(slots) > len(cards) else len(cards)) + GAP)
-        spread = foot(room, CARD_SIZE[1], width).move(0, _OVERHANG)
+        spread = foot(room, HAND_HEIGHT, width).move_to(height=CARD_SIZE[1] + 2 * _HEADROOM)
         bar = action_bar(style, room.move_to(width=room.width - width - GAP), slots, selected, self._on_press, numbered)
         if bar:
             shift = (room.width - width - GAP - bar[0].box.width) / 2
@@ -88,7 +87,6 @@ class HandPanel:
                 for (index, slot, face), place in zip(cards, places, strict=True)
             ]
         )
-        spread.inflate_ip(0, 2 * _HEADROOM)
         for widget in bar:
             widget.tip_floor = over_strip(spread)
         return [

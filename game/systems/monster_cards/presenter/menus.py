@@ -78,13 +78,24 @@ class _Bar:
         return [self._offers.aimed(slot, places, preview, absent="")] if places else []
 
     def _objects(self, *, asking: bool = True) -> list[Tool]:
-        """One tool for all that a card can be spent on. Unless `asking` which, it spends the spare one."""
-        state, found = self._state, objects(self._state, self._hero)
-        usable = sorted((it for it in found if not found[it]), key=lambda it: not isinstance(it, Handle))
-        if not (usable and self._fighter.hand):
-            return []
+        """One tool for the objects within reach, and one for each kind of potion."""
+        found = objects(self._state, self._hero) if self._fighter.hand else {}
+        kinds: dict[Slot, list[Handle | Dose]] = {}
+        for option in (it for it in found if not found[it]):
+            kinds.setdefault(self._slot_for(option), []).append(option)
+        return [self._object_tool(slot, usable, asking=asking) for slot, usable in kinds.items()]
+
+    def _slot_for(self, option: Handle | Dose) -> Slot:
         hint = msg("Any card pays for a chest, a lever, a lock or a potion.")
-        slot = Slot("use", "hand", pmsg("action", "Use"), hint, refusal=self._offers.refusal(Spend(self._hand.spare)))
+        refusal = self._offers.refusal(Spend(self._hand.spare))
+        if isinstance(option, Dose):
+            item = self._state.setup.items[option.item]
+            return Slot(f"potion_{option.item}", item.icon, item.name, hint, refusal=refusal, tone=Tone.GOOD)
+        return Slot("use", "hand", pmsg("action", "Use"), hint, refusal=refusal)
+
+    def _object_tool(self, slot: Slot, usable: list[Handle | Dose], *, asking: bool) -> Tool:
+        """Unless `asking` which card pays, it spends the spare one."""
+        state = self._state
 
         def do(option: Handle | Dose) -> Deed:
             if asking and slot.refusal is None:
@@ -96,7 +107,7 @@ class _Bar:
 
         rings = tuple(Ring(_place(state, option), 1, Tone.ACCENT) for option in usable)
         only = (lambda: do(usable[0])) if len(usable) == 1 else None
-        return [Tool(slot, only, aim, lambda: rings, msg("Choose a ringed target."))]
+        return Tool(slot, only, aim, lambda: rings, msg("Choose a ringed target."))
 
     def _use(self, option: Handle | Dose, card: int) -> Deed:
         state, title = self._state, faces.title(self._state, self._hero.id, card)
@@ -159,7 +170,11 @@ class _Bar:
         found = reach(state, hero)
         cost = squares(round(found.costs[square]))
         route = Route((hero.square, *found.path_to(square)), Tone.FRIEND, size=hero.size)
-        marks = (route, *previews.threat_tags(state, hero, square), Tag(square, cost))
+        marks = (
+            route,
+            *previews.threat_tags(state, hero, square),
+            Tag(square, cost, detail=msg("the move that it takes")),
+        )
         hint = msg("Go there ({cost}). The tags are each monster’s chance to attack you.", cost=cost)
         return self._offers.deed(Walk(), Deed((GoTo(square),), hint, marks))
 

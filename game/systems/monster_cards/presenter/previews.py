@@ -83,10 +83,9 @@ def riders(state: State, hero: Figure, card: Card) -> tuple[Mark, ...]:
         )
     for name in within_earshot(state, hero, card.taunt) if card.taunt else ():
         monster = state.figures[name]
-        marks += [
-            ring(monster, Tone.WARNING),
-            Tag(monster.square, msg("Taunted"), Tone.WARNING, TAUNT, size=monster.size),
-        ]
+        detail = msg("it will prefer you, whatever its card")
+        tag = Tag(monster.square, msg("Taunted"), Tone.WARNING, TAUNT, size=monster.size, detail=detail, callout=True)
+        marks += [ring(monster, Tone.WARNING), tag]
     return tuple(marks)
 
 

@@ -33,6 +33,7 @@ class Display:
         self._director.dashboard.show(
             playback.state, (pointed if controls else None) or self._director.pinned or self._director.figure_in_hand
         )
+        self._fit_board()
         if playback.state.phase is not self._phase:
             self._phase = playback.state.phase
             if self._phase is Phase.COMBAT and not self._app.motion.reduced:
@@ -57,6 +58,11 @@ class Display:
             preview.marks if preview else (),
         )
         self._show_roll(preview)
+
+    def _fit_board(self) -> None:
+        view = self._theatre.board.camera.viewport
+        if view.focus != self._hud.board_focus:
+            self._theatre.board.place(view.screen, self._hud.board_focus, view.scale)
 
     def _show_roll(self, preview: Deed | None) -> None:
         """The last roll stays in the tray until the player moves on to look at another."""

@@ -1,0 +1,79 @@
+"""What the hand offers, and what it shows before a card is played."""
+
+import pygame
+import pytest
+
+from game.core.geometry import Square
+from game.systems.monster_cards.battle import Battle
+from game.systems.monster_cards.options import Attack, Play
+from game.systems.monster_cards.presenter import deck, faces
+from game.systems.monster_cards.sheet import Criterion, MonsterCard
+from game.text.translator import translator
+from game.ui.cards import card_picture
+from game.ui.lettering import ELLIPSIS
+from game.view.overlays import HeatMap, Template
+from game.view.stage import Tag
+from tests.screens.ink import follow_ink, forget_pictures
+from tests.systems.monster_cards.presenter.sittings import crypt, english, menu_of, sitting, tool_called
+
+FACE_TO_FACE = {"hero 0": (4, 5), "monster 0": (5, 5)}
+MELEE = {"speed": 4, "range": 1, "cone": False}
+
+
+def tags(deed):
+    return {mark.square: english(mark.text) for mark in deed.marks if isinstance(mark, Tag)}
+
+
+def test_a_click_on_an_enemy_plays_the_card_that_hurts_it_most():
+    menu = menu_of(sitting(FACE_TO_FACE, hands={"hero 0": ["Challenge", "Heavy Blow"]}))
+    deed = menu.tools[0].aim(Square(5, 5))
+    assert isinstance(deed.answers[1], Play)
+    assert deed.spends == tool_called(menu, "Heavy Blow").slot.key
+    assert sum(deed.forecast.chances) == pytest.approx(1)
+
+
+def test_failing_any_it_spends_a_card_that_is_not_quick_on_a_plain_attack():
+    menu = menu_of(sitting(FACE_TO_FACE, hands={"hero 0": ["Bulwark", "Challenge"]}))
+    deed = menu.tools[0].aim(Square(5, 5))
+    assert isinstance(deed.answers[1], Attack)
+    assert english(deed.hint).endswith("It spends: Challenge.")
+
+
+def test_the_attack_tool_lets_any_card_pay():
+    menu = menu_of(sitting(FACE_TO_FACE, hands={"hero 0": ["Bulwark", "Challenge", "Heavy Blow"]}))
+    asked = tool_called(menu, "Attack").aim(Square(5, 5)).opens()
+    assert len({tool.deed().answers[1] for tool in asked.tools}) == 3
+
+
+def test_a_card_with_no_target_says_so_when_tried():
+    menu = menu_of(sitting({"hero 0": (4, 5), "monster 0": (9, 5)}, hands={"hero 0": ["Heavy Blow"]}))
+    deed = tool_called(menu, "Heavy Blow").deed()
+    assert (deed.possible, english(deed.hint)) == (False, "No target within reach: move first.")
+
+
+def test_a_square_shows_each_monsters_chance_to_attack_there_from_the_cards_left():
+    cards = (MonsterCard((Criterion.NEAREST,), copies=3), MonsterCard((Criterion.FARTHEST,)))
+    places = {"hero 0": (4, 5), "hero 1": (6, 6), "monster 0": (9, 5)}
+    walk = menu_of(sitting(places, sheets={"monster 0": MELEE}, deck=cards)).tools[0]
+    chances = [tags(walk.aim(Square(x, 5)))[9, 5] for x in (7, 5, 3)]
+    assert chances == ["75%", "25%", "0%"]
+
+
+def test_a_bomb_shows_its_template_its_deviations_and_who_may_fall():
+    places = {"hero 2": (4, 5), "monster 0": (8, 5)}
+    deed = tool_called(menu_of(sitting(places, hands={"hero 2": ["Bomb"]}), "hero 2"), "Bomb").aim(Square(8, 5))
+    assert {Template, HeatMap} <= {type(mark) for mark in deed.marks}
+    assert (8, 5) in tags(deed)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_words_of_every_bundled_card_fit_on_it(language, monkeypatch, request):
+    pygame.font.init()
+    follow_ink(monkeypatch)
+    request.addfinalizer(forget_pictures)
+    battle = crypt().start.part(Battle)
+    printed = [faces.face(card) for fighter in battle.fighters.values() for card in fighter.sheet.deck]
+    printed += map(deck.face, (*battle.rules.monster_deck, *(MonsterCard((it,)) for it in Criterion)))
+    inks = [ink for face in printed for ink in card_picture(face, 224, translator(language)).inks]
+    assert len(inks) > 2 * len(printed)
+    assert [ink for ink in inks if ink.faults or ink.text.endswith(ELLIPSIS)] == []

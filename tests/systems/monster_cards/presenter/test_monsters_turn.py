@@ -1,0 +1,71 @@
+"""The monsters' turn as it is watched: their cards, their reasons, and how long it takes."""
+
+import pytest
+
+from game.systems.monster_cards.sheet import Criterion, MonsterCard
+from game.ui.input import Command
+from game.view.stage import Route, Tag
+from tests.systems.monster_cards.presenter.sittings import english, seated, sitting
+
+FRAME = 1 / 60
+FINISH_OFF, WEAK_SPOT = (MonsterCard((Criterion.LOWEST_LIFE,)),), (MonsterCard((Criterion.LOWEST_DEFENCE,)),)
+MELEE = {"speed": 4, "range": 1, "cone": False}
+
+
+def watch(session):
+    """Ends the heroes' turn with every standing order given, and yields the playback at each frame until the next."""
+    for order in session.orders:
+        session.give_order(session.scenario.player_sides[0], order, True)
+    mouse = seated(session)
+    mouse.keyboard(Command.END_TURN)
+    while not mouse.scene.controls:
+        mouse.scene.update(FRAME)
+        yield mouse.scene.playback
+
+
+def reasons_shown(session):
+    """Each set of tags that was laid, as {x: words}."""
+    laid = ({mark.square.x: english(mark.text) for mark in it.laid if isinstance(mark, Tag)} for it in watch(session))
+    return [dict(tags) for tags in dict.fromkeys(tuple(tags.items()) for tags in laid) if tags]
+
+
+def example(deck, monster, places):
+    lives = {f"hero {index}": {"life": life * 10, "defence": 3 - index} for index, life in enumerate((6, 3, 2))}
+    return sitting(places, sheets={"monster 0": monster, **lives}, deck=deck)
+
+
+def test_each_dropped_hero_says_why():
+    places = {"monster 0": (12, 5), "hero 0": (9, 6), "hero 1": (8, 5), "hero 2": (3, 5)}
+    assert reasons_shown(example(FINISH_OFF, MELEE, places)) == [
+        {8: "lowest life (30)", 9: "more life (60)", 3: "out of reach"}
+    ]
+
+
+def test_an_archer_shows_its_change_of_target():
+    places = {"monster 0": (15, 5), "hero 0": (9, 6), "hero 1": (8, 5), "hero 2": (1, 5)}
+    assert reasons_shown(example(WEAK_SPOT, {"speed": 3, "range": 5}, places)) == [
+        {1: "lowest defence (1)", 9: "more defence (3)", 8: "more defence (2)"},
+        {8: "lowest defence (2)", 9: "more defence (3)", 1: "out of range"},
+    ]
+
+
+def test_the_card_is_turned_over_before_the_path_is_drawn():
+    session = example(FINISH_OFF, MELEE, {"monster 0": (12, 5), "hero 0": (8, 5)})
+    seen = (
+        (tuple(english(slot.label) for slot in it.dealt), any(isinstance(mark, Route) for mark in it.laid))
+        for it in watch(session)
+    )
+    assert [it for it in dict.fromkeys(seen) if it[0] or it[1]] == [(("Finish Off",), False), (("Finish Off",), True)]
+
+
+@pytest.mark.parametrize("kind", [MELEE, {**MELEE, "range": 3}], ids=["melee", "ranged"])
+def test_six_monsters_walk_and_attack_in_under_fifteen_seconds(kind):
+    """Each walks as far as it can, the hero discards while it has cards, and both sides always roll."""
+    gap = 4 + kind["range"]
+    starts = [(8 - gap, 5), (8 - gap, 6), (8 + gap, 5), (8 + gap, 6), (9 - gap, 4), (7 + gap, 4)]
+    places = {"hero 0": (8, 5), "hero 1": (8, 6)} | {f"monster {index}": at for index, at in enumerate(starts)}
+    sheets = {role: {"life": 99} if "hero" in role else {**kind, "attack": 9} for role in places}
+    session = sitting(places, sheets=sheets, deck=(MonsterCard((Criterion.NEAREST,), speed=1),))
+    playbacks = list(watch(session))
+    assert sum(" attacks " in english(line.text) for line in playbacks[-1].lines) == 6
+    assert len(playbacks) * FRAME < 15
