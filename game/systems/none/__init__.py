@@ -1,0 +1,1 @@
+"""A designer’s own game: its dice, cards, tokens and counters, a turn order, and no rules."""

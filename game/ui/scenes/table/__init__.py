@@ -1,0 +1,5 @@
+"""The free table."""
+
+from game.ui.scenes.table.scene import TableScene
+
+__all__ = ["TableScene"]
