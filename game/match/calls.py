@@ -19,7 +19,9 @@ def call_for(toss: Toss) -> Call:
     blank = Rolled(toss.why, tuple(die.name for die in toss.dice), (0,) * len(toss.dice))
     cues = presenting.narrate(blank, toss.state)
     handful = _handful(cues, toss)
-    title = next((cue.billing.title for cue in cues if isinstance(cue, Bill)), handful.label)
+    # A fight bills a whole attack, which has several rolls. The infiltration bills each roll, by its name.
+    billed = [cue.billing.title for cue in cues if isinstance(cue, Bill) and presenting.is_sneaking(toss.state)]
+    title = billed[0] if billed else handful.label
     keys = tuple(map(keys_of_die, handful.dice))
     return Call(title, _parties(toss), keys, handful.dice, presenting.dice_owners(toss))
 

@@ -1,5 +1,8 @@
 """The walks through real dice, the rewind and the panel of an error."""
 
+from dataclasses import replace
+from pathlib import Path
+
 from game.match.hindsight import can_rewind
 from game.match.history import retrace
 from game.match.match import Match
@@ -27,7 +30,7 @@ def wait_for_the_pad(usher):
 
 
 def real_dice(usher):
-    to_the_pad(usher, "crossroads", lambda toss: toss.state.rolls > 8 and len(toss.dice) > 2)
+    to_the_pad(usher, "crossroads", lambda toss: len(set(toss.dice)) > 1)
     usher.scene.handle(SlotKey(1))
     yield "real-dice-symbols"
     usher.press("dice")
@@ -46,5 +49,7 @@ def mishaps(usher):
     usher.press("rewind")
     yield "rewind"
     usher.app.pop()
+    show, report = usher.flow.net.present, Path("/home/ada/.local/share/tocsin/logs/error-20260101-120000-01.txt")
+    usher.flow.net.present = lambda fault: show(replace(fault, report=report))
     usher.flow.net.catch(ZeroDivisionError())
     yield "error"

@@ -15,7 +15,7 @@ from game.view.cast import side_named
 from game.view.cues import Log
 from game.view.message import Joined, Text, Tone, Toned, msg, nmsg
 
-REWIND_ICON = "backward-time"
+REWIND_ICON = "fast-backward-button"
 _POINT_HEIGHT, _CONSENT_HEIGHT = 52, 38
 
 
@@ -59,7 +59,7 @@ class RewindScene(Page):
         yield from self._consents(band(inner, 170 + points, consents).inflate(-80, 0))
         cancel, confirm = columns(band(inner, inner.height - 48, 48), 2, gap=16)
         refusal = None if all(self._agreed.values()) else msg("Every side has to agree.")
-        yield Button(style, cancel, msg("Back"), self.back, key="cancel")
+        yield Button(style, cancel, msg("Back") if self._match.over else msg("Keep playing"), self.back, key="cancel")
         yield Button(style, confirm, msg("Rewind"), self._rewind, kind=ButtonKind.RED, key="confirm", refusal=refusal)
 
     def _consents(self, box: Box) -> Iterator[Widget]:

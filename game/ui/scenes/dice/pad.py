@@ -165,7 +165,7 @@ class PadScene(Page):
             key, chosen = keys[index], keys[index].face in self.keypad.faces
             yield Button(style, place, key.name, self._pressing(key), selected=chosen, key=f"key:{index}")
             if self._has_a_keyboard:
-                yield placed(style, cap(style, key.digits), (place.x - 4, place.bottom - 6), LEFT)
+                yield placed(style, cap(style, key.digits), (place.x + 2, place.bottom - 6), LEFT)
 
     def _foot(self, box: Box) -> Iterator[Widget]:
         style, faces = self.style, self.keypad.entered
