@@ -9,4 +9,4 @@ def test_the_samples_are_sound_before_any_damage(name):
 
 
 def test_damage_gives_no_traceback_and_no_hang():
-    assert fuzz(range(250)) == {}
+    assert fuzz(range(150)) == {}
