@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.bots.players import Player
 from game.cli.arguments import Argument, BadValueError, one_of
 from game.cli.console import Console
-from game.cli.errors import UsageError
+from game.cli.errors import CommandError, UsageError
 from game.storage.scenario import Scenario
 from game.storage.scenario.schema import SeatKind
 from game.storage.yaml import shown, suggestion
@@ -38,6 +38,8 @@ SEAT = Argument(
 
 def players_of(scenario: Scenario, seats: Sequence[Seat], console: Console) -> dict[str, Player]:
     """The player of each side that is not scripted. A later seat overrides an earlier one."""
+    if any(seat.player is not Player.HUMAN for seat in seats):
+        _require_rules(scenario)
     players = {
         side: Player.BOT if scenario.seats[side] is SeatKind.BOT else Player.HUMAN for side in scenario.player_sides
     }
@@ -56,7 +58,14 @@ def players_of(scenario: Scenario, seats: Sequence[Seat], console: Console) -> d
 
 def bots_of(scenario: Scenario, seats: Sequence[Seat], console: Console) -> dict[str, Player]:
     """The same, for a game with no window: the careful bot takes the seats that the scenario gives to people."""
+    _require_rules(scenario)
     if any(seat.player is Player.HUMAN for seat in seats):
         raise UsageError(msg("Only bots can play without a window."), msg("Seat “bot”, “simple” or “random”."))
     players = players_of(scenario, seats, console)
     return {side: Player.BOT if player is Player.HUMAN else player for side, player in players.items()}
+
+
+def _require_rules(scenario: Scenario) -> None:
+    if not scenario.system.has_rules:
+        cause = msg("This scenario says “system: none”, so it has no rules for bots to play by.")
+        raise CommandError(cause, msg("Play it by hand, with “tocsin play”."))

@@ -11,6 +11,7 @@ from game.storage.yaml import shown
 from game.ui.app import App, Scene
 from game.ui.scenes.dialogues import Answer, ProblemsScene, QuestionScene
 from game.ui.scenes.play import PlayScene
+from game.ui.scenes.table import TableScene
 from game.view.message import msg, pmsg
 
 Opener: TypeAlias = Callable[[Any], object]
@@ -36,7 +37,9 @@ class Drops:
             cause = msg("This is {kind}, which cannot be opened by itself.", kind=kind.name)
             raise FileError(Problem(path, None, cause, msg("Drop a scenario that uses it.")))
         opening = partial(self._attempt, path, partial(self._openers[kind], content))
-        if any(isinstance(scene, PlayScene) and not scene.session.match.over for scene in self._app.scenes):
+        if any(
+            isinstance(scene, PlayScene | TableScene) and not scene.session.match.over for scene in self._app.scenes
+        ):
             answer = Answer("confirm", pmsg("button: a dropped file", "Open"), opening)
             question = msg("Opening “{file}” leaves the game in progress.", file=shown(path.name))
             self._show(QuestionScene(self._app, msg("Leave the game?"), question, [answer]))

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import count
 
+from game.match.free_table.tabletop import is_on_the_table
+from game.match.history import EditKind
 from game.storage import kinds
 from game.storage.problems import FileError
 from game.storage.records import load_records, record_win
 from game.storage.scenario import Scenario
+from game.storage.tiled import TiledMap
 from game.ui.app import App
-from game.ui.drops import Drops
+from game.ui.drops import Drops, Opener
 from game.ui.keeper import Keeper
 from game.ui.safety import SafetyNet
 from game.ui.scenes.briefing import BriefingScene
@@ -22,6 +25,7 @@ from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.result import Report, ResultScene
 from game.ui.scenes.saves.opening import go_on
+from game.ui.scenes.table.doors import TableDoors
 from game.ui.scenes.title import TitleScene
 from game.ui.session import Seating, Session
 from game.view.cues import Log
@@ -43,7 +47,13 @@ class Flow:
         self.net = SafetyNet(app, self)
         self._keeper = Keeper(app)
         app.after_frame = self._keeper.look
-        app.on_drop = Drops(app, {kinds.SAVE: partial(go_on, app, self), kinds.SCENARIO: self.offer}).open
+        self.table = TableDoors(app, self, self._options, self._seeds)
+        openers: dict[kinds.FileKind, Opener] = {
+            kinds.SAVE: partial(go_on, app, self),
+            kinds.SCENARIO: self.offer,
+            kinds.MAP: self._offer_map,
+        }
+        app.on_drop = Drops(app, openers).open
 
     def show_title(self) -> None:
         self._app.reset(TitleScene(self._app, self, self._options))
@@ -54,6 +64,12 @@ class Flow:
     def offer(self, scenario: Scenario) -> None:
         """Open the choice of scenario on this one, wherever its file is."""
         self._app.reset(ChoiceScene(self._app, self, guest=scenario))
+
+    def show_tables(self) -> None:
+        self.table.show_choice()
+
+    def open_table(self, session: Session) -> None:
+        self.table.open(session)
 
     def start(self, scenario: Scenario, seating: Seating) -> None:
         if side := next((side for side in seating.human_sides if side in scenario.roster.musters), None):
@@ -72,14 +88,18 @@ class Flow:
     def begin(self, session: Session) -> None:
         self._last_played = session
         try:
-            self._app.reset(PlayScene(self._app, self, session))
+            if is_on_the_table(session.match.checkpoint):
+                self.open_table(session)
+            else:
+                self._app.reset(PlayScene(self._app, self, session))
         except FileError as error:
             self.show_scenarios()
             self._app.push(ProblemsScene(self._app, msg("This scenario cannot be played"), error.problems))
 
     def pause(self, session: Session) -> None:
-        self._keeper.photograph()
-        self._app.push(PauseScene(self._app, self, self._options, session))
+        if not self.table.interrupts_an_attack():
+            self._keeper.photograph()
+            self._app.push(PauseScene(self._app, self, self._options, session))
 
     def resume(self, line: Log) -> None:
         game = next(scene for scene in self._app.scenes if isinstance(scene, PlayScene))
@@ -96,7 +116,8 @@ class Flow:
         report = Report(session, state.outcome, load_records().of(scenario))
         self._app.sounds.play("defeat" if report.lost or state.outcome.winner is None else "victory")
         self._app.push(ResultScene(self._app, self, report, unattended=session is self._unattended))
-        if report.won and (problem := record_win(scenario, report.medals, state.round)):
+        edited = any(entry.edit and entry.edit.kind is EditKind.TABLE for entry in session.match.history)
+        if report.won and not edited and (problem := record_win(scenario, report.medals, state.round)):
             self._app.push(ProblemsScene(self._app, msg("Your records"), [problem]))
 
     def play_again(self, session: Session, seating: Seating) -> None:
@@ -104,7 +125,13 @@ class Flow:
 
     def _brief(self, session: Session) -> None:
         self._last_played = session
-        self._app.reset(BriefingScene(self._app, self, session))
+        if session.scenario.system.has_rules:
+            self._app.reset(BriefingScene(self._app, self, session))
+        else:
+            self.begin(session)
+
+    def _offer_map(self, tiled_map: TiledMap) -> None:
+        self.table.show_choice(tiled_map.path)
 
     def _replay(self, session: Session, seating: Seating, seed: int) -> None:
         fresh = Session(session.scenario, seating, seed, session.in_place)

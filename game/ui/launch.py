@@ -3,9 +3,11 @@
 import gc
 import os
 from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 
+from game.match.free_table.tabletop import is_on_the_table
 from game.storage.saves import SavedGame
 from game.storage.settings import load_settings
 from game.ui.app import App
@@ -13,6 +15,7 @@ from game.ui.board.tiles import MapPainter
 from game.ui.flow import Flow
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.saves.opening import watch
+from game.ui.scenes.table.sitting import Sitting
 from game.ui.session import Session
 
 _SCREENSHOT_SIZE = (1600, 900)
@@ -42,7 +45,25 @@ def open_game(display: Display, session: Session) -> None:
     app = _open(display)
     flow = Flow(app, session.match.seed + 1)
     with app.guarded():
-        (flow.begin if session.seating.human_sides else flow.watch)(session)
+        is_attended = session.seating.human_sides or is_on_the_table(session.match.checkpoint)
+        (flow.begin if is_attended else flow.watch)(session)
+    app.run()
+
+
+def open_table(display: Display, subject: Session | Path | None, seed: int | None) -> None:
+    """A game goes straight onto the table. Otherwise the player chooses, starting from a map if one is given.
+
+    Raises `FileError` if an image of the map cannot be read, and `NoDisplayError`.
+    """
+    if isinstance(subject, Session):
+        MapPainter(subject.scenario.tiled_map)
+    app = _open(display)
+    table = Flow(app, seed).table
+    with app.guarded():
+        if isinstance(subject, Session):
+            table.open(subject)
+        else:
+            table.show_choice(subject)
     app.run()
 
 
@@ -58,7 +79,8 @@ def screenshot(display: Display, session: Session) -> pygame.Surface:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     app = App(display.language, size=display.size or _SCREENSHOT_SIZE)
     try:
-        scene = PlayScene(app, Flow(app), session)
+        flow, by_hand = Flow(app), is_on_the_table(session.match.checkpoint)
+        scene = flow.table.scene(Sitting.of(session)) if by_hand else PlayScene(app, flow, session)
         app.push(scene)
         scene.settle()
         canvas = app.window.canvas

@@ -176,6 +176,8 @@ class Slot:
     """If a question's first answer has some, the answers are laid out as the rows of a table."""
     card: CardFace | None = None
     """Makes it a card of the hand."""
+    die: DieLook | None = None
+    """Shown in place of the icon."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from game.ui.input import Command
 from game.ui.scenes.dialogues import ProblemsScene
 from game.view.dice import Handful
 from game.view.message import msg
-from tests.contract.games import BUNDLED
+from tests.contract.games import BUNDLED, SHELF
 from tests.end_to_end.test_reliquary import UNSEEN_WIN
 from tests.screens.files import dropped_files
 from tests.screens.saving import saves
@@ -30,7 +30,7 @@ def front(usher):
         yield name
         usher.app.pop()
     usher.flow.show_scenarios()
-    for name in BUNDLED:
+    for name in SHELF:
         yield f"scenarios-{name}"
         if usher.scene.find("house"):
             usher.press("house")

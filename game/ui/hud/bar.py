@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 
 import pygame
 
+from game.ui.dice.sprites import die_picture
 from game.ui.hud.marks import dimmed, price
 from game.ui.hud.regions import BAR_HEIGHT, PADDING, columns, foot, over_strip
 from game.ui.icons import gilded
@@ -80,6 +81,8 @@ def tip_of(slot: Slot) -> Tip:
 
 
 def emblem_of(style: Style, slot: Slot, size: float) -> pygame.Surface:
+    if slot.die:
+        return die_picture(slot.die, style.px(size))
     return token(slot.portrait, style.px(size)) if slot.portrait else gilded(slot.icon, style.px(size))
 
 

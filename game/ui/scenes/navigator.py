@@ -12,6 +12,12 @@ class Navigator(Protocol):
 
     def show_scenarios(self) -> None: ...
 
+    def show_tables(self) -> None:
+        """Open the choice of what to put on the free table."""
+
+    def open_table(self, session: Session) -> None:
+        """Put the game's position on the free table."""
+
     def start(self, scenario: Scenario, seating: Seating) -> None:
         """Open the muster of the next person who has figures to pick, over this screen, or else the briefing."""
 

@@ -34,7 +34,7 @@ class PauseScene(Page):
         """The side whose standing orders are shown."""
 
     def compose(self) -> Iterator[Widget]:
-        whole = self.centred(1196 if self._ordering else 380, 640)
+        whole = self.centred(1196 if self._ordering else 380, 682)
         yield from self._menu(whole.move_to(width=380))
         if self._ordering:
             yield from self._orders(Box(whole.right - 800, whole.y, 800, whole.height), self._ordering)
@@ -48,7 +48,7 @@ class PauseScene(Page):
         yield Heading(style, band(inner, 0, 48), msg("Pause"), 30)
         yield Button(style, band(inner, 60, 56), msg("Resume"), self.back, kind=ButtonKind.PRIMARY, key="resume")
         yield from save_and_load_buttons(app, self._navigator, self._session, band(inner, 126, 44))
-        briefing, rules, controls, dice, settings = rows(band(inner, 186, 244), 5, gap=6)
+        briefing, rules, controls, dice, table, settings = rows(band(inner, 186, 288), 6, gap=6)
         remind = partial(app.push, ReminderScene(app, self._session))
         yield Button(style, briefing, msg("Briefing"), remind, icon="scroll-unfurled", key="briefing")
         yield Button(
@@ -58,9 +58,11 @@ class PauseScene(Page):
         yield Button(style, rules, pmsg("button", "Rulebook"), read, icon="open-book", key="rules")
         choose_dice = partial(app.push, DiceScene(app, self._navigator, self._session))
         yield Button(style, dice, msg("Real dice"), choose_dice, icon="rolling-dices", key="dice")
+        lay_out = partial(self._navigator.open_table, self._session)
+        yield Button(style, table, msg("Free table"), lay_out, icon="pencil-ruler", key="table")
         configure = partial(app.push, SettingsScene(app, self._options))
         yield Button(style, settings, msg("Settings"), configure, icon="cog", key="settings")
-        restart, concede, leave = rows(band(inner, 446, 144), 3, gap=6)
+        restart, concede, leave = rows(band(inner, 490, 144), 3, gap=6)
         nobody = None if self._humans else msg("Only bots are playing.")
         yield Button(style, restart, msg("Restart"), self._ask_to_restart, icon="anticlockwise-rotation", key="restart")
         yield Button(

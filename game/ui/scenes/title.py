@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.emblem import Bell, inscription
 from game.ui.scenes.parts.options import Options
-from game.ui.scenes.parts.page import Page, band, placed, rows
+from game.ui.scenes.parts.page import Page, band, columns, placed, rows
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.saves.doors import continue_button, game_to_continue, load_button
 from game.ui.scenes.settings import SettingsScene
@@ -81,7 +81,9 @@ class TitleScene(Page):
         else:
             yield Button(style, first, msg("Play"), navigator.show_scenarios, kind=ButtonKind.PRIMARY, key="play")
         yield load_button(app, navigator, load, icon=None)
-        yield Button(style, rules, pmsg("button", "Rulebook"), self._show_rules, icon="open-book", key="rules")
+        table, rules = columns(rules, 2, gap=8)
+        yield Button(style, table, msg("Free table"), navigator.show_tables, key="table")
+        yield Button(style, rules, pmsg("button", "Rulebook"), self._show_rules, key="rules")
         yield Button(style, settings, msg("Settings"), self._show_settings, icon="cog", key="settings")
         yield Button(style, leave, msg("Quit"), app.quit, icon="exit-door", key="quit")
         yield self._options.language_switch(band(column, 614, 42))

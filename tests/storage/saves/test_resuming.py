@@ -43,7 +43,7 @@ def test_a_save_of_every_format_opens_and_plays_on_to_an_end(fixture):
 
 
 def test_every_system_has_a_fixture():
-    assert {path.stem for path in FIXTURES.glob("*/*.json")} >= SYSTEMS.keys()
+    assert {path.stem for path in FIXTURES.glob("*/*.json")} >= {name for name, it in SYSTEMS.items() if it.has_rules}
 
 
 def test_whatever_a_released_save_can_hold_is_still_understood():

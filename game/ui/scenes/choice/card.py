@@ -71,6 +71,8 @@ class ScenarioCard(Widget):
             sheet.put(style.label(text, Typeface.TEXT, 15, IVORY, half - (26 if index % 2 else 20)), (x + 22, y), LEFT)
 
     def _paint_record(self, sheet: Sheet) -> None:
+        if not self.scenario.system.has_rules:
+            return
         style, y, rounds = self.style, 355, self.record.fewest_rounds
         for index, medal in enumerate(medals_on_offer(self.scenario.start, self.scenario.par)):
             sheet.put(medal_picture(style, medal, 28, lit=medal in self.record.won), (_EDGE + 16 + 31 * index, y))
@@ -86,6 +88,8 @@ def _facts(scenario: Scenario) -> list[tuple[str, Text]]:
         ("dice-six-faces-six", scenario.system.name),
         ("meeple-group", msg("Hotseat")) if hotseat else ("meeple", msg("Solo or together")),
     ]
+    if not scenario.system.has_rules:
+        facts[0] = "pencil-ruler", msg("Free table")
     if scenario.minutes:
         facts.append(("hourglass", msg("{minutes} min", minutes=scenario.minutes)))
     return facts

@@ -23,7 +23,7 @@ from game.ui.scenes.parts.backdrop import blurred, thumbnail
 from game.ui.scenes.parts.page import Page, caption, columns
 from game.ui.session import Seating, Session
 from game.ui.theme import IVORY, NIGHT
-from game.ui.widgets import Box, Button, ButtonKind, Heading, Style, Tip, Widget
+from game.ui.widgets import Box, Button, ButtonKind, Frame, Heading, Paragraph, Style, Tip, Widget
 from game.view.message import msg, nmsg
 
 _CARDS_A_PAGE = 4
@@ -63,8 +63,7 @@ class ChoiceScene(Page):
         if self._scenarios:
             yield from self._cards()
             yield from self._pager()
-            panel = SeatsPanel(style, self._scenarios[self._chosen], self._seating, self._reseat)
-            yield from panel.widgets(self.box(40, 478, 1200, 154))
+            yield from self._seats(self._scenarios[self._chosen], self.box(40, 478, 1200, 154))
             yield from self._variants(self._scenarios[self._chosen])
             yield Button(
                 style, self.box(952, 646, 288, 60), msg("Start"), self._start, kind=ButtonKind.PRIMARY, key="start"
@@ -107,6 +106,14 @@ class ChoiceScene(Page):
                 partial(self._choose, index),
                 key=f"scenario:{scenario.id}" + (f":{namesakes + 1}" if namesakes else ""),
             )
+
+    def _seats(self, scenario: Scenario, box: Box) -> Iterator[Widget]:
+        if scenario.system.has_rules:
+            yield from SeatsPanel(self.style, scenario, self._seating, self._reseat).widgets(box)
+        else:
+            text = msg("This game has no rule system and no bot. You play it by hand, on the free table.")
+            yield Frame(self.style, box)
+            yield Paragraph(self.style, box.inflate(-80, -120), text, 22, centred=True)
 
     def _variants(self, scenario: Scenario) -> Iterator[Widget]:
         if presenting.house_rules(scenario.start):
