@@ -22,10 +22,11 @@ def roll_panel(style: Style, box: Box, billing: Billing | None) -> list[Widget]:
     row = Box(box.left + PADDING, heading.bottom, box.width - 2 * PADDING, BILLING_HEIGHT - 42)
     sheet = Sheet(style, row.size, margin=2)
     if billing.actor and billing.target:
-        room = (row.width - _SWORDS) / 2
-        _party(sheet, billing.actor, sheet.box.move_to(width=room), LEFT)
-        _party(sheet, billing.target, sheet.box.move_to(width=room, right=row.width), RIGHT)
-        sheet.back(gilded("crossed-swords", style.px(_SWORDS), GOLD))
+        room = row.width - _SWORDS
+        left = _share(room, _least_room(style, billing.actor[1]), _least_room(style, billing.target[1]))
+        _party(sheet, billing.actor, sheet.box.move_to(width=left), LEFT)
+        _party(sheet, billing.target, sheet.box.move_to(width=room - left, right=row.width), RIGHT)
+        sheet.put(gilded("crossed-swords", style.px(_SWORDS), GOLD), (left + _SWORDS / 2, sheet.box.centery))
     elif party := billing.actor or billing.target:
         width = min(row.width, style.measure(style.label(party[1], Typeface.TEXT, 15)).x + _TOKEN + 10)
         _party(sheet, party, sheet.box.inflate(width - row.width, 0), LEFT)
@@ -40,6 +41,20 @@ def _tip(billing: Billing) -> Tip:
     return Tip(billing.title, (parties, *billing.legend, msg("The log explains each roll: open one of its lines.")))
 
 
+def _least_room(style: Style, name: Text) -> float:
+    widths = (style.measure(style.label(word, Typeface.TEXT, SMALLEST_TEXT)).x for word in _words(style, name))
+    return _TOKEN + 6 + max(widths, default=0)
+
+
+def _share(room: float, left: float, right: float) -> float:
+    """What the left side gets: half, unless one side needs more and the other can spare it."""
+    return min(max(room / 2, left), room - right) if left + right <= room else room / 2
+
+
+def _words(style: Style, name: Text) -> list[str]:
+    return style.translate(name).split()
+
+
 def _party(sheet: Sheet, party: tuple[Portrait, Text], box: Box, side: tuple[float, float]) -> None:
     """A token at one `side` of the box, with its name beside it."""
     style, (portrait, name) = sheet.style, party
@@ -51,8 +66,8 @@ def _party(sheet: Sheet, party: tuple[Portrait, Text], box: Box, side: tuple[flo
 
 def _name(style: Style, name: Text, room: float) -> pygame.Surface:
     """On two lines if it needs them, but cut short rather than broken inside a word."""
-    words = style.translate(name).split()
+    words = _words(style, name)
     splits_a_word = any(len(style.lines(word, Typeface.TEXT, SMALLEST_TEXT, room)) > 1 for word in words)
     if splits_a_word or len(style.lines(name, Typeface.TEXT, 15, room)) == 1:
         return style.label(name, Typeface.TEXT, 15, IVORY, room)
-    return style.paragraph(name, Typeface.TEXT, SMALLEST_TEXT, room, IVORY, 2, centred=True, leading=0.96)
+    return style.paragraph(" ".join(words), Typeface.TEXT, SMALLEST_TEXT, room, IVORY, 2, centred=True, leading=0.96)
