@@ -1,6 +1,6 @@
 """The first screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 import pygame
@@ -13,13 +13,14 @@ from game.ui.scenes.parts.emblem import Bell, inscription
 from game.ui.scenes.parts.options import Options
 from game.ui.scenes.parts.page import Page, band, columns, placed, rows
 from game.ui.scenes.rulebook import RulebookScene
-from game.ui.scenes.saves.doors import continue_button, game_to_continue, load_button
+from game.ui.scenes.saves.doors import continue_button, game_to_continue
+from game.ui.scenes.saves.load import LoadScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.spectacle import Spectacle
 from game.ui.theme import NIGHT, TONES, Typeface
 from game.ui.widgets import Box, Button, ButtonKind, Paragraph, Widget
 from game.ui.widgets.materials import rule
-from game.view.message import Tone, msg, pmsg
+from game.view.message import Text, Tone, msg, pmsg
 
 _SCENERY = "crossroads"
 
@@ -49,7 +50,7 @@ class TitleScene(Page):
         yield placed(style, rule(style.px(400), style.scale), (column.centerx, column.y + 264))
         pitch = msg("Slip past the guards. If the bell rings, roll the dice.")
         yield Paragraph(style, band(column, 276, 54), pitch, 20, typeface=Typeface.ITALIC, centred=True)
-        yield from self._menu(column.inflate(-170, 0))
+        yield from self._menu(column.inflate(-60, 0))
         notice = msg("An unofficial game. The rule systems belong to their authors.")
         yield Paragraph(style, band(column, 678, 36), notice, 15, colour=TONES[Tone.MUTED], centred=True)
 
@@ -71,22 +72,29 @@ class TitleScene(Page):
         super().draw(surface)
 
     def _menu(self, column: Box) -> Iterator[Widget]:
-        style, app, navigator, unfinished = self.style, self.app, self._navigator, self._unfinished
-        top = band(column, 338, 60)
-        first, load = top.move_to(width=188), top.move_to(width=104, right=top.right)
-        *second, rules, settings, leave = rows(band(column, 410, 190), 4 if unfinished else 3, gap=8, tallest=50)
-        if unfinished:
-            yield continue_button(app, navigator, first, unfinished)
-            yield Button(style, second[0], msg("New game"), navigator.show_scenarios, icon="crossed-swords", key="play")
+        """The likeliest choice, and under it the others in pairs."""
+        first, entries = band(column, 336, 62), list(self._entries())
+        if self._unfinished:
+            yield continue_button(self.app, self._navigator, first, self._unfinished)
         else:
-            yield Button(style, first, msg("Play"), navigator.show_scenarios, kind=ButtonKind.PRIMARY, key="play")
-        yield load_button(app, navigator, load, icon=None)
-        table, rules = columns(rules, 2, gap=8)
-        yield Button(style, table, msg("Free table"), navigator.show_tables, key="table")
-        yield Button(style, rules, pmsg("button", "Rulebook"), self._show_rules, key="rules")
-        yield Button(style, settings, msg("Settings"), self._show_settings, icon="cog", key="settings")
-        yield Button(style, leave, msg("Quit"), app.quit, icon="exit-door", key="quit")
-        yield self._options.language_switch(band(column, 614, 42))
+            play = self._navigator.show_scenarios
+            yield Button(self.style, first, msg("Play"), play, kind=ButtonKind.PRIMARY, key="play")
+        lines = rows(band(column, 410, 196), (len(entries) + 1) // 2, gap=6)
+        odd = len(entries) % 2
+        places = lines[:odd] + [half for line in lines[odd:] for half in columns(line, 2, gap=6)]
+        for (key, label, icon, action), place in zip(entries, places, strict=True):
+            yield Button(self.style, place, label, action, icon=icon, key=key)
+        yield self._options.language_switch(band(column.inflate(-110, 0), 622, 42))
+
+    def _entries(self) -> Iterator[tuple[str, Text, str, Callable[[], object]]]:
+        navigator = self._navigator
+        if self._unfinished:
+            yield "play", msg("New game"), "crossed-swords", navigator.show_scenarios
+        yield "load", pmsg("a save", "Load"), "open-folder", lambda: self.app.push(LoadScene(self.app, navigator))
+        yield "rules", pmsg("button", "Rulebook"), "open-book", self._show_rules
+        yield "table", msg("Free table"), "pencil-ruler", navigator.show_tables
+        yield "settings", msg("Settings"), "cog", self._show_settings
+        yield "quit", msg("Quit"), "exit-door", self.app.quit
 
     def _show_rules(self) -> None:
         self.app.push(RulebookScene(self.app))
