@@ -17,7 +17,7 @@ from game.bots.players import Player, decide
 from game.match.match import Match, Snapshot
 from game.sim.batch import play_games
 from game.sim.tally import tally_of
-from game.storage.shelf import find_scenario, scenario_paths
+from game.storage.shelf import find_scenario, load_shelf
 
 
 def seatings(start):
@@ -57,7 +57,7 @@ def print_pace(start, seeds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("scenarios", nargs="*", default=[path.stem for path in scenario_paths()])
+    parser.add_argument("scenarios", nargs="*", default=[it.id for it in load_shelf()[0] if it.system.has_rules])
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=10_000)
     parser.add_argument("--jobs", type=int, default=1)

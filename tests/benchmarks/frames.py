@@ -17,7 +17,7 @@ import pygame
 
 from game.bots.players import Player, decide
 from game.core.setup import Phase
-from game.storage.shelf import scenario_paths
+from game.storage.shelf import load_shelf
 from game.ui.collector import young_passes_only
 from game.ui.scenes.play import PlayScene
 from tests.ui.hands import FRAME
@@ -74,7 +74,7 @@ def blit_ms():
 def main():
     worst = 0.0
     print(f"{'':38}{'frames':>7}{'median':>8}{'95th':>8}{'most':>8}{'95th/blit':>11}")
-    for name in sys.argv[1:] or [path.stem for path in scenario_paths()]:
+    for name in sys.argv[1:] or [it.id for it in load_shelf()[0] if it.system.has_rules]:
         with young_passes_only():
             costs, blit = measure(name), blit_ms()
         for kind, times in [*sorted(costs.items()), ("all", np.concatenate(list(costs.values())))]:

@@ -28,7 +28,7 @@ def test_every_system_has_a_starter_that_checks_clean_and_that_bots_finish(syste
     assert (made["system"], Path(made["scenario"])) == (system, Path("games/first/first.yaml"))
     assert f"system: {system}\n" in Path(made["scenario"]).read_text("utf-8")
     assert tocsin("check", made["scenario"], made["map"], "--json").json["ok"]
-    assert tocsin("demo", made["scenario"], "--seed", 1, "--json").json["finished"]
+    assert not SYSTEMS[system].has_rules or tocsin("demo", made["scenario"], "--seed", 1, "--json").json["finished"]
 
 
 def test_the_folder_holds_every_file_that_its_files_name():
