@@ -21,6 +21,10 @@ round_limit: 10
 winner_at_limit: watch
 loot: [potion, potion]
 
+difficulty:
+  easy: {profiles.warden.life: 4, profiles.eloi.carries: [potion, potion]}
+  hard: {profiles.warden.life: 7}
+
 sides:
   heroes:
     name: {en: Heroes, fr: Héros}
@@ -33,11 +37,12 @@ sides:
     name: {en: Watch, fr: Guet}
     seat: scripted
     figures:
-      - {profile: guard, at: foe_1}
+      - {profile: guard, at: [8, 6], facing: west}
+      - {profile: guard, at: [9, 7], facing: west}
       - {profile: crossbowman, at: foe_3}
-      - {profile: crossbowman, at: foe_4}
       - {profile: warden, at: foe_2}
-      - {profile: zealot, at: foe_6}
       - {profile: zealot, at: foe_7}
-      - {profile: crossbowman, at: foe_5}
+      - {profile: zealot, at: foe_8, from_difficulty: normal}
+      - {profile: crossbowman, at: foe_4}
       - {profile: guard, at: gate_2, arrives: 2}
+      - {profile: zealot, at: gate_1, arrives: 2, from_difficulty: hard}

@@ -19,6 +19,10 @@ minutes: 10
 round_limit: 4
 winner_at_limit: marsh
 
+difficulty:
+  easy: {profiles.hydra.resistance: 5, profiles.hydra.armour: light}
+  hard: {profiles.hydra.resistance: 8, profiles.hydra.armour: heavy}
+
 sides:
   heroes:
     name: {en: Heracles and his companions, fr: Héraclès et ses compagnons}

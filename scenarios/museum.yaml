@@ -11,19 +11,19 @@ summary:
 briefing:
   en: >-
     One of your own has slept for six centuries in an amphora, and the Curator knows it. It stands in the vault, in the
-    north-east corner: a dog guards the front, and a guard carries the side door’s keycard. Unless you first throw the
+    north-east corner: a dog guards the front, and a guard carries the keycard to every lock. Unless you first throw the
     switch in the security room, the alarm rings three rounds after you lift it, and gunmen come to bar the loading bay,
     your only way out. Beware of the Curator’s blade: orichalcum eats away a Nephilim’s Ka.
   fr: >-
     L’un des vôtres dort depuis six siècles dans une amphore, et le Conservateur le sait. Elle est dans la chambre forte,
-    au nord-est : un chien garde l’entrée, un vigile porte le badge de la porte latérale. Si vous ne coupez pas d’abord
+    au nord-est : un chien garde l’entrée, un vigile porte le badge de toutes les serrures. Si vous ne coupez pas d’abord
     l’alarme au poste de sécurité, elle sonnera trois tours après le vol, et des tireurs barreront le quai de livraison,
     votre seule issue. Méfiez-vous de la lame du Conservateur : l’orichalque ronge le Ka des Nephilim.
 minutes: 25
 par: 14
 round_limit: 36
 winner_at_limit: guards
-options: {initiative: variable, poor_visibility: 2, wind: 2}
+options: {initiative: variable, poor_visibility: 1, wind: 2}
 
 items:
   stasis: {name: {en: Stasis, fr: Stase}, icon: amphora}
@@ -37,6 +37,10 @@ infiltration:
   clock:
     - {at: 14, lights: floodlight}
     - {at: 30, alarm: true}
+
+difficulty:
+  easy: {options.poor_visibility: 2}
+  hard: {options.poor_visibility: 0, profiles.armed_guard.threat: 8, profiles.watchman.stealth.sight: 7}
 
 sides:
   heroes:
@@ -60,10 +64,13 @@ sides:
       - {profile: watchman, patrol: patrol_1}
       - {profile: armed_guard, patrol: patrol_2, carries: keycard}
       - {profile: guard_dog, patrol: patrol_3}
-      - {profile: armed_guard, at: gate_1, arrives: 1}
+      - {profile: rifleman, at: gate_1, arrives: 1}
+      - {profile: breacher, at: gate_1, arrives: 1, from_difficulty: hard}
       # These bar the loading bay, which a Nephilim could otherwise reach from the vault in one sprint.
-      - {profile: breacher, at: hero_1, arrives: 2}
-      - {profile: rifleman, at: hero_2, arrives: 2}
+      - {profile: breacher, at: hero_1, arrives: 2, from_difficulty: normal}
+      - {profile: rifleman, at: hero_2, arrives: 2, from_difficulty: normal}
       - {profile: armed_guard, at: hero_4, arrives: 2}
+      - {profile: commander, at: hero_3, arrives: 2, from_difficulty: normal}
       - {profile: breacher, at: hero_1, arrives: 3}
-      - {profile: armed_guard, at: hero_2, arrives: 3}
+      - {profile: armed_guard, at: hero_2, arrives: 3, from_difficulty: normal}
+      - {profile: rifleman, at: hero_4, arrives: 3, from_difficulty: hard}

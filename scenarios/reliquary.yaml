@@ -36,6 +36,9 @@ infiltration:
     - {at: 23, patrols: night_round}
     - {at: 30, alarm: true}
 
+difficulty:
+  hard: {infiltration.clock.1.at: 8, infiltration.clock.2.at: 16}
+
 sides:
   heroes:
     name: {en: Heroes, fr: Héros}
@@ -44,9 +47,9 @@ sides:
       - {goal: defeat_all, weight: decisive, text: {en: Or defeat every guard, fr: Ou vaincre tous les gardes}}
       - {goal: plunder, weight: optional, text: {en: Find the treasures, fr: Trouver les trésors}}
     figures:
-      - {profile: ysoline, at: hero_1}
-      - {profile: maelle, at: hero_2}
-      - {profile: aldric, at: hero_3}
+      - {profile: ysoline, at: hero_1, carries: potion}
+      - {profile: maelle, at: hero_2, carries: potion}
+      - {profile: aldric, at: hero_3, carries: potion}
   guards:
     name: {en: Guards, fr: Gardes}
     seat: scripted
@@ -60,9 +63,10 @@ sides:
       - {profile: warden, at: post_sanctum}
       - {profile: guard, patrol: patrol_late, id: night_round}
       - {profile: guard, at: gate_3, arrives: 1}
-      - {profile: zealot, at: gate_3, arrives: 2}
+      - {profile: zealot, at: gate_3, arrives: 2, from_difficulty: normal}
+      - {profile: zealot, at: gate_1, arrives: 3, from_difficulty: hard}
       - {profile: crossbowman, at: gate_2, arrives: 5}
-      - {profile: zealot, at: gate_2, arrives: 8}
-      - {profile: zealot, at: gate_1, arrives: 8}
-      - {profile: crossbowman, at: gate_1, arrives: 9}
-      - {profile: zealot, at: gate_3, arrives: 9}
+      - {profile: zealot, at: gate_2, arrives: 8, from_difficulty: normal}
+      - {profile: zealot, at: gate_1, arrives: 8, from_difficulty: normal}
+      - {profile: crossbowman, at: gate_1, arrives: 9, from_difficulty: normal}
+      - {profile: zealot, at: gate_3, arrives: 9, from_difficulty: normal}

@@ -14,7 +14,6 @@ profiles:
     name: Maëlle
     role: {en: Scholar and duellist, fr: Érudite et duelliste}
     icon: woman-elf-face
-    carries: potion
     life: 7
     initiative: 4
     action_points: 7
@@ -39,7 +38,6 @@ profiles:
     name: Aldric
     role: {en: Fallen knight, fr: Chevalier déchu}
     icon: visored-helm
-    carries: potion
     stealth: {loud: true}
     life: 9
     initiative: 3
@@ -66,10 +64,9 @@ profiles:
     name: Ysoline
     role: {en: Thief and archer, fr: Voleuse et archère}
     icon: hood
-    carries: potion
     stealth: {action_points: 7}
     life: 6
-    initiative: 6
+    initiative: 7
     action_points: 7
     traits: {dexterity: 6, knowledge: 3}
     weapon:
@@ -94,7 +91,7 @@ profiles:
     name: Éloi
     role: {en: Wandering friar, fr: Frère errant}
     icon: monk-face
-    carries: [potion, potion]
+    carries: potion
     life: 6
     initiative: 5
     action_points: 7
