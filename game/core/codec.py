@@ -48,8 +48,9 @@ def canonical(value: object) -> str:
     if known := _remembered.get(id(value)):
         _remembered.move_to_end(id(value))
         return known[1]
+    kind: Any = type(value)
     text = _written(value)
-    if _is_frozen(type(value)):
+    if _is_frozen(kind):
         _remembered[id(value)] = value, text
         if len(_remembered) > _MOST_REMEMBERED:
             _remembered.popitem(last=False)

@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, get_args, get_type_hints
+from typing import Any, cast, get_args, get_type_hints
 
 from annotated_types import Ge, Le
 
@@ -130,8 +130,8 @@ def _bounds(kind: Any) -> dict[str, tuple[float, float]]:
     bounds = {}
     for field in dataclasses.fields(kind):
         marks = list(_marks(hints[field.name]))
-        least = min((mark.ge - _SLACK for mark in marks if isinstance(mark, Ge)), default=-math.inf)
-        most = max((2 * mark.le + _SLACK for mark in marks if isinstance(mark, Le)), default=math.inf)
+        least = min((cast(int, mark.ge) - _SLACK for mark in marks if isinstance(mark, Ge)), default=-math.inf)
+        most = max((2 * cast(int, mark.le) + _SLACK for mark in marks if isinstance(mark, Le)), default=math.inf)
         bounds[field.name] = least, most
     return bounds
 

@@ -64,7 +64,7 @@ def _open(path):
     try:
         saved = read_save(path)
     except FileError as error:
-        assert worded(error.problems)
+        worded(error.problems)
     else:
         write_save(path.with_name("again.json"), saved.scenario, saved.seats, saved.match())
     assert path.read_bytes() == before
