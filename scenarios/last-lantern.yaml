@@ -8,18 +8,16 @@ summary:
   en: A designer’s own game, played by hand. Light three embers round the tomb before the oil runs out.
   fr: Un prototype, joué à la main. Allumez trois braises autour du tombeau avant de manquer d’huile.
 briefing:
-  en: >-
-    On its turn, a figure walks up to its Move, then uses one of its notes and rolls the dice shown there. Each flame or
-    claw takes 1 life from the target. A spark draws a relic, an oil gives back 1 oil, an eye draws an omen, and a moon
-    gives 1 dread. Play a card at any time, by discarding it. Instead of using a note, a bearer may spend 1 oil to lay an
-    ember on a free square beside the tomb, and a shade may put out an ember next to it. The bearers win as soon as
-    three embers burn. The shades win at the end of round 6.
-  fr: >-
-    À son tour, une figurine marche au plus de son Mouvement, puis utilise l’une de ses notes et lance les dés indiqués.
-    Chaque flamme ou griffe ôte 1 vie à la cible. Une étincelle fait piocher une relique, une huile rend 1 huile, un œil
-    fait piocher un présage et une lune donne 1 effroi. Jouez une carte à tout moment, en la défaussant. Au lieu d’une
-    note, un porteur peut dépenser 1 huile pour poser une braise sur une case libre voisine du tombeau, et une ombre peut
-    éteindre une braise voisine. Les porteurs gagnent dès que trois braises brûlent, et les ombres à la fin du tour 6.
+  en: |-
+    The bearers win as soon as three embers burn beside the tomb. The shades win at the end of round 6.
+    On its turn, a figure walks up to its Move, then rolls the dice of one of its notes. Instead of rolling, a bearer may spend 1 oil to lay an ember, and a shade may put out an ember next to it.
+    Each flame or claw takes 1 life from the target. An oil gives back 1 oil, and a moon gives the Widow 1 dread. A spark draws a relic, and an eye an omen: play one at any time, by discarding it.
+    No shade enters a ward. A bearer who enters a web stops there.
+  fr: |-
+    Les porteurs gagnent dès que trois braises brûlent près du tombeau. Les ombres gagnent à la fin du tour 6.
+    À son tour, une figurine marche au plus de son Mouvement, puis lance les dés de l’une de ses notes. Au lieu de lancer, un porteur peut dépenser 1 huile pour poser une braise, et une ombre peut éteindre une braise voisine.
+    Chaque flamme ou griffe ôte 1 vie à la cible. Une huile rend 1 huile, et une lune donne 1 effroi à la Veuve. Une étincelle fait piocher une relique, et un œil un présage : jouez-les quand vous voulez, en les défaussant.
+    Aucune ombre n’entre sur un sceau. Un porteur qui entre dans une toile s’y arrête.
 minutes: 15
 
 counters:
@@ -68,13 +66,13 @@ decks:
     cards:
       - {name: {en: Draught, fr: Courant d’air}, icon: tornado, copies: 2, text: {en: A bearer loses 1 oil., fr: Un porteur perd 1 huile.}}
       - {name: {en: Cobweb, fr: Toile}, icon: spider-web, copies: 3, text: {en: Lay a web on any free square., fr: Posez une toile sur une case libre.}}
-      - {name: {en: Return, fr: Retour}, icon: floating-ghost, copies: 2, text: {en: A fallen wisp rises with 1 life., fr: Un follet tombé revient avec 1 vie.}}
+      - {name: {en: Return, fr: Retour}, icon: ghost, copies: 2, text: {en: A fallen wisp rises with 1 life., fr: Un follet tombé revient avec 1 vie.}}
       - {name: {en: Eclipse, fr: Éclipse}, icon: sight-disabled, text: {en: Put out any ember., fr: Éteignez une braise au choix.}}
 
 tokens:
   ember: {name: {en: Ember, fr: Braise}, icon: flame, colour: "#d0601c"}
-  ward: {name: {en: "Ward: no shade enters", fr: "Sceau : interdit aux ombres"}, icon: pentacle, colour: "#2a6cc0"}
-  web: {name: {en: "Web: bearers stop", fr: "Toile : arrête les porteurs"}, icon: spider-web, colour: "#5a5470"}
+  ward: {name: {en: Ward, fr: Sceau}, icon: pentacle, colour: "#2a6cc0"}
+  web: {name: {en: Web, fr: Toile}, icon: spider-web, colour: "#5a5470"}
 
 templates:
   beam: {name: {en: Beam, fr: Faisceau}, shape: cone, size: 5}
@@ -91,7 +89,7 @@ profiles:
     notes:
       - name: {en: Beam, fr: Faisceau}
         icon: lantern-flame
-        text: {en: "1 oil: strike every shade under the beam.", fr: "1 huile : frappe les ombres sous le faisceau."}
+        text: {en: "1 oil: strike every shade under the beam.", fr: "1 huile : frappe les ombres sous le faisceau."}
         dice: [lantern, lantern]
   gaspard:
     name: Gaspard
@@ -120,12 +118,12 @@ profiles:
         dice: [shade, shade, shade]
       - name: {en: Wail, fr: Plainte}
         icon: sound-waves
-        text: {en: "1 dread: lay it in sight, and deviate it by 1.", fr: "1 effroi : posez-la en vue, déviez-la de 1."}
+        text: {en: "1 dread: lay it in sight, and deviate it by 1.", fr: "1 effroi : posez-la en vue, déviez-la de 1."}
         dice: [shade, shade]
   wisp:
     name: {en: Wisp, fr: Follet}
     role: {en: Restless soul, fr: Âme en peine}
-    icon: floating-ghost
+    icon: ghost
     initiative: 5
     counters: {life: 2}
     stats: {move: 5}
