@@ -24,7 +24,14 @@ winner_at_limit: dead
 loot: potion
 
 difficulty:
-  easy: {profiles.hollow_king.life: 12, profiles.hollow_king.attack: 5}
+  easy:
+    profiles.guardian.life: 10
+    profiles.rogue.life: 8
+    profiles.engineer.life: 7
+    profiles.skeleton.life: 3
+    profiles.ghoul.life: 4
+    profiles.hollow_king.life: 12
+    profiles.hollow_king.attack: 5
   hard: {profiles.hollow_king.life: 17}
 
 monster_deck:

@@ -23,11 +23,18 @@ round_limit: 30
 winner_at_limit: dead
 
 items:
-  reliquary: {name: {en: Silver skull, fr: Crâne d’argent}, icon: candle-skull, treasure: true}
-loot: [reliquary, potion, potion]
+  silver_skull: {name: {en: Silver skull, fr: Crâne d’argent}, icon: candle-skull, treasure: true}
+loot: [silver_skull, potion, potion]
 
 difficulty:
-  easy: {profiles.bone_wyrm.life: 12, profiles.bone_wyrm.attack: 5}
+  easy:
+    profiles.guardian.life: 10
+    profiles.rogue.life: 8
+    profiles.engineer.life: 7
+    profiles.skeleton.life: 3
+    profiles.ghoul.life: 4
+    profiles.bone_wyrm.life: 12
+    profiles.bone_wyrm.attack: 5
   hard: {profiles.bone_wyrm.life: 18}
 
 infiltration:
@@ -61,16 +68,16 @@ sides:
     name: {en: The dead, fr: Les morts}
     seat: scripted
     figures:
-      - {profile: barrow_guard, at: post_porch}
-      - {profile: skeleton, patrol: patrol_basin}
-      - {profile: archer, at: post_basin}
+      - {profile: ghoul, at: post_porch}
+      - {profile: ghoul, patrol: patrol_basin}
+      - {profile: barrow_guard, at: post_basin}
       - {profile: archer, at: post_gallery}
-      - {profile: ghoul, at: post_well}
-      - {profile: skeleton, patrol: patrol_late, id: night_round, from_difficulty: normal}
+      - {profile: archer, at: post_well}
+      - {profile: skeleton, patrol: patrol_late, id: night_round}
       - {profile: bone_wyrm, at: lair}
       - {profile: bats, at: gate_1, arrives: 2}
       - {profile: bats, at: gate_2, arrives: 2}
       - {profile: skeleton, at: gate_1, arrives: 3}
       - {profile: ghoul, at: gate_2, arrives: 3, from_difficulty: hard}
-      - {profile: ghoul, at: gate_3, arrives: 5}
+      - {profile: skeleton, at: gate_3, arrives: 5}
       - {profile: archer, at: gate_1, arrives: 5, from_difficulty: normal}

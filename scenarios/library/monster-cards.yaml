@@ -65,8 +65,8 @@ profiles:
   skeleton:
     name: {en: Skeleton, fr: Squelette}
     role: {en: Restless soldier, fr: Soldat sans repos}
-    icon: skeleton
-    life: 5
+    icon: dread-skull
+    life: 4
     speed: 4
     attack: 5
     defence: 1
@@ -115,7 +115,7 @@ profiles:
     colour: "#8a4fc8"
     size: 2
     stealth: {elite: true}
-    life: 16
+    life: 14
     speed: 4
     attack: 6
     defence: 2

@@ -46,7 +46,13 @@ class Plan:
 def plan(state: State, monster: Figure, card: MonsterCard) -> Plan:
     """A monster knows nothing of traps."""
     hunt = _Hunt(state, monster, card)
-    return hunt.at_range() if hunt.sheet.ranged else hunt.in_melee()
+    siftings = hunt.siftings()
+    return Plan(siftings, tuple(map(hunt.course, siftings[-1].kept)))
+
+
+def first_targets(state: State, monster: Figure, card: MonsterCard) -> tuple[str, ...]:
+    """The targets of the plan's courses, without the cost of finding their paths."""
+    return _Hunt(state, monster, card).siftings()[-1].kept
 
 
 def weapon_of(sheet: Sheet, card: MonsterCard) -> Weapon:
@@ -58,33 +64,39 @@ class _Hunt:
         self._battle = state.part(Battle)
         self._monster = monster
         self._fighter = self._battle.fighters[monster.id]
-        self.sheet = self._fighter.sheet
-        self._weapon = weapon_of(self.sheet, card)
-        self._is_simple = self.sheet.ranged and self._battle.rules.options.ranged_targeting is Targeting.SIMPLE
+        self._sheet = self._fighter.sheet
+        self._weapon = weapon_of(self._sheet, card)
+        self._is_simple = self._sheet.ranged and self._battle.rules.options.ranged_targeting is Targeting.SIMPLE
         self._criteria = (Criterion.NEAREST,) if self._is_simple else card.target
-        heroes, speed = state.enemies_of(monster), max(0, self.sheet.speed + card.speed)
+        heroes, speed = state.enemies_of(monster), max(0, self._sheet.speed + card.speed)
         self._heroes = {hero.id: hero.footprint for hero in heroes}
         allies = filled_by(state.allies_of(monster))
         self._stalker = stalker_of(state.ground, monster.footprint, speed, filled_by(heroes), allies)
 
-    def in_melee(self) -> Plan:
-        """It attacks one of those that it can reach. If there are none, it only moves."""
-        paths = {hero: self._stalker.walk_to_contact(base) for hero, base in self._heroes.items()}
-        near = self._sift(Scope.IN_REACH, lambda hero: Bar.OUT_OF_REACH if paths[hero] is None else None)
-        if near.kept:
-            return Plan((near,), tuple(Course(hero, paths[hero] or (), attacks=True) for hero in near.kept))
-        far = self._sift(Scope.WHOLE_BOARD)
-        courses = (Course(hero, self._stalker.walk_towards(self._heroes[hero]), attacks=False) for hero in far.kept)
-        return Plan((near, far), tuple(courses))
+    def siftings(self) -> tuple[Sifting, ...]:
+        """A melee monster starts with those that it can reach. A ranged one starts with the whole board."""
+        if not self._sheet.ranged:
+            first = (self._sift(Scope.IN_REACH, self._unreached),)
+        elif self._is_simple:
+            first = (self._sift(Scope.IN_SIGHT, self._unseen),)
+        else:
+            return (self._sift(Scope.WHOLE_BOARD),)
+        return first if first[0].kept else (*first, self._sift(Scope.WHOLE_BOARD))
 
-    def at_range(self) -> Plan:
-        siftings = [self._sift(Scope.IN_SIGHT, self._unseen)] if self._is_simple else []
-        if not (siftings and siftings[0].kept):
-            siftings.append(self._sift(Scope.WHOLE_BOARD))
-        return Plan(tuple(siftings), tuple(map(self._go_to_shoot, siftings[-1].kept)))
+    def course(self, hero: str) -> Course:
+        return self._go_to_shoot(hero) if self._sheet.ranged else self._go_to_strike(hero)
+
+    def _unreached(self, hero: str) -> Bar | None:
+        return Bar.OUT_OF_REACH if self._stalker.walk_to_contact(self._heroes[hero]) is None else None
 
     def _unseen(self, hero: str) -> Bar | None:
         return None if sees(self._stalker.ground, self._monster.footprint, self._heroes[hero]) else Bar.OUT_OF_SIGHT
+
+    def _go_to_strike(self, hero: str) -> Course:
+        """Out of reach, it only moves."""
+        target = self._heroes[hero]
+        path = self._stalker.walk_to_contact(target)
+        return Course(hero, self._stalker.walk_towards(target) if path is None else path, attacks=path is not None)
 
     def _go_to_shoot(self, hero: str) -> Course:
         stalker, weapon, target = self._stalker, self._weapon, self._heroes[hero]

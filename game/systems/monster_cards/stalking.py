@@ -54,6 +54,8 @@ class Stalker:
 
     def walk_to_contact(self, target: Footprint) -> Path | None:
         """The least movement that ends in contact, if its speed allows any."""
+        if Metric.COUNTED.distance(self.base, target) > self.speed + 1:
+            return None
         ends = [it for it in contact_corners(self.ground, self.base.size, target) if it in self._stops]
         return self._near.path_to(min(ends, key=self._stops.__getitem__)) if ends else None
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from game.core.figures import Figure
-from game.core.geometry import Square
+from game.core.geometry import Metric, Square
 from game.core.state import State, amend
 from game.systems.monster_cards.battle import Battle, every_copy, queue
-from game.systems.monster_cards.planning import plan
+from game.systems.monster_cards.planning import first_targets, plan
+from game.systems.monster_cards.sheet import MonsterCard
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,9 @@ def _threat(state: State, monster: Figure, hero: str, cards: Counter[int]) -> Th
     deck = state.part(Battle).rules.monster_deck
     sure = tied = chased = 0
     for card, copies in cards.items():
+        if _is_beyond_harm(state, monster, hero, deck[card]):
+            chased += copies * (hero in first_targets(state, monster, deck[card]))
+            continue
         courses = plan(state, monster, deck[card]).courses
         outcomes = {course.victims for course in courses}
         if outcomes == {(hero,)}:
@@ -63,3 +67,10 @@ def _threat(state: State, monster: Figure, hero: str, cards: Counter[int]) -> Th
         elif any(course.target == hero for course in courses):
             chased += copies
     return Threat(monster.id, *(Fraction(count, cards.total()) for count in (sure, tied, chased)))
+
+
+def _is_beyond_harm(state: State, monster: Figure, hero: str, card: MonsterCard) -> bool:
+    """Too far to be attacked by any path, so that none needs to be found."""
+    sheet = state.part(Battle).fighters[monster.id].sheet
+    span = max(0, sheet.speed + card.speed) + sheet.range + max(0, card.range)
+    return Metric.COUNTED.distance(monster.footprint, state.figures[hero].footprint) > span
