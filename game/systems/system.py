@@ -8,6 +8,7 @@ from game.core.state import Part, State
 from game.core.table import Event, Forfeit, Table
 from game.core.tape import Tactics
 from game.systems.by_hand import ByHand, Refereed
+from game.systems.calculating import Calculating
 from game.view.message import Text
 from game.view.presenter import Presenter
 
@@ -94,6 +95,8 @@ class System(Generic[SheetT, RulesT]):
     by_hand: ByHand[Any, RulesT]
     forfeit: Callable[[State], Forfeit | None] = lambda _: None
     """How to give up the activation under way, if there is one, when an error keeps it from being played."""
+    calculating: Calculating[Duel[SheetT, RulesT, Any]] | None = None
+    """Without it, the calculator does not offer the system."""
 
     @property
     def has_rules(self) -> bool:

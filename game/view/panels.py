@@ -214,6 +214,8 @@ class Forecast:
     """They take the room of the tray's tally, so they are for previews, when no dice have been thrown."""
     reply: "Forecast | None" = None
     """A second chart, for what the other side does at the same time. Only its title and bars are shown."""
+    exact: bool = True
+    """False if the chances come from a sample."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -74,7 +74,8 @@ def forecast_chart(style: Style, forecast: Forecast, room: tuple[float, float]) 
 def forecast_tip(forecast: Forecast) -> Tip:
     """It gives every factor, even those for which the chart has no room."""
     bars = bars_of(forecast)
-    lines: list[Text] = [msg("Each bar is the exact chance of the number under it.")]
+    about = msg("There are too many dice to count every roll: each bar is about the chance of the number under it.")
+    lines: list[Text] = [msg("Each bar is the exact chance of the number under it.") if forecast.exact else about]
     lines += [msg("The bright bars fell the target or, for a noise, reach a guard.")] * any(bar.lethal for bar in bars)
     lines += [Joined((risk.label, Toned(Percent(risk.chance), risk.tone)), " ") for risk in forecast.risks]
     lines += [Joined((Toned(factor.headline, factor.tone), factor.reasons), " ") for factor in forecast.factors]
@@ -84,7 +85,8 @@ def forecast_tip(forecast: Forecast) -> Tip:
 def _bars(style: Style, forecast: Forecast, width: float, tallest: float) -> pygame.Surface:
     baseline = _HEADROOM + tallest
     sheet = Sheet(style, (width, baseline + 18))
-    sheet.put(style.label(forecast.title, Typeface.TITLE, 14, GOLD, width - 4), (4, 9), LEFT)
+    title = forecast.title if forecast.exact else msg("About: {chances}", chances=forecast.title)
+    sheet.put(style.label(title, Typeface.TITLE, 14, GOLD, width - 4), (4, 9), LEFT)
     bars = bars_of(forecast)
     likeliest = max((bar.chance for bar in bars), default=0) or 1
     row = Box(0, 0, min(width, 48 * len(bars)), 0).move_to(centerx=width / 2)

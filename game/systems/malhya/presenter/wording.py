@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.core.figures import Figure
 from game.core.state import State
 from game.core.table import Refusal
-from game.odds.explorer import as_bars, at_least, mean
+from game.odds.explorer import as_bars, at_least, is_exact, mean
 from game.systems.malhya.attack import attack_odds, default_defence, pools
 from game.systems.malhya.battle import Attack, Battle, Defend, Hindrance
 from game.systems.malhya.dice import DAMAGE, DODGE, HIT, SHIELD, SPECIAL, SymbolDie, spelt
@@ -109,7 +109,7 @@ def attack_billing(state: State, attacker: Figure, order: Attack, defence: Defen
 
 def forecast(chances: dict[int, float], life: int) -> Forecast:
     summary = msg("Mean {mean} · fells {chance}", mean=mean(chances), chance=Percent(at_least(chances, life)))
-    return Forecast(msg("Chances of damage"), as_bars(chances), life, summary)
+    return Forecast(msg("Chances of damage"), as_bars(chances), life, summary, exact=is_exact(chances))
 
 
 def preview_forecast(state: State, attacker: Figure, order: Attack, defence: Defend | None = None) -> Forecast:
