@@ -1,6 +1,7 @@
 """Where the bundled data and the user's own files are."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -12,8 +13,14 @@ _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 ASSETS = _DATA / "assets"
 MAPS = _DATA / "maps"
 SCENARIOS = _DATA / "scenarios"
+DESIGNER_FOLDER = "designer"
 
 
 def user_folder() -> Path:
     """The folder of the user's records and scenarios. It may not exist yet."""
     return Path(os.environ.get("TOCSIN_HOME") or platformdirs.user_data_dir("tocsin", appauthor=False))
+
+
+def designer_folder() -> Path | None:
+    """In a build that needs no Python, the folder beside the program that holds a designer's own files."""
+    return Path(sys.executable).resolve().parent / DESIGNER_FOLDER if getattr(sys, "frozen", False) else None

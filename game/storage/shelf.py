@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game.core.difficulty import Difficulty
-from game.paths import SCENARIOS, user_folder
+from game.paths import SCENARIOS, designer_folder, user_folder
 from game.storage.kinds import SCENARIO, kind_of
 from game.storage.problems import FileError, Problem
 from game.storage.scenario import Override, Scenario, load_scenario
@@ -18,7 +18,8 @@ SUFFIXES = (".yaml", ".yml")
 
 def scenario_paths() -> list[Path]:
     bundled = sorted(SCENARIOS.glob("*.yaml"), key=lambda path: (path.stem != FEATURED, path.stem))
-    own = (path for path in _yaml_files((user_folder() / "scenarios").absolute()) if kind_of(path) is SCENARIO)
+    folders = filter(None, (designer_folder(), (user_folder() / "scenarios").absolute()))
+    own = (path for folder in folders for path in _yaml_files(folder) if kind_of(path) is SCENARIO)
     return bundled + sorted(own, key=lambda path: (len(path.parts), path))
 
 

@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
+from game.cli.arguments import read_options
 from game.cli.commands import demo
 from game.cli.console import Console
 from game.cli.flags import FULLSCREEN, JSON, SEED, SIZE
-from game.storage.shelf import FEATURED
 from game.view.message import msg
 
 ARGUMENTS = (SEED, SIZE, FULLSCREEN, JSON)
@@ -20,4 +20,5 @@ def run(options: Namespace, console: Console) -> None:
         open_title(Display(console.language, options.size, options.fullscreen), options.seed)
     except NoDisplayError:
         console.note(msg("There is no display to open a window on, so bots will play a game here instead."))
-        demo.run(Namespace(scenario=FEATURED, seed=options.seed, seat=[], json=options.json), console)
+        usual, _ = read_options(demo.ARGUMENTS, [])
+        demo.run(Namespace(**vars(usual) | vars(options)), console)
