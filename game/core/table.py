@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import ClassVar, Protocol, TypeVar, TypeVarTuple
+from typing import ClassVar, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from game.core.dice import Die
 from game.core.state import State
@@ -51,6 +51,15 @@ class Refusal:
     subject: str = ""
 
 
+class Hurt(NamedTuple):
+    """Damage in the system's own unit, once every defence has been counted."""
+
+    victim: str
+    damage: int
+    by: tuple[str, ...]
+    """Each has an equal share in it, and may be named more than once."""
+
+
 class Event(ABC):
     """Something that happened, in ids and numbers."""
 
@@ -63,6 +72,11 @@ class Event(ABC):
     def reveals(self) -> bool:
         """Whether the players learn something that undoing would not make them forget."""
         return False
+
+    @property
+    def hurt(self) -> Hurt | None:
+        """The damage that it does, for whoever counts it without knowing the system."""
+        return None
 
 
 class Notice(Event):

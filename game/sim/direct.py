@@ -4,21 +4,24 @@ from collections.abc import Mapping
 
 from game.bots.players import Moment, Player, decide_at
 from game.core.state import State
-from game.core.table import Option
+from game.core.table import Event, Option
 from game.core.tape import Request, TapeError, TapeTable
 from game.match.phases import play_action
+from game.sim.ledger import Ledger
 
 
-def played_out(start: State, seed: int, bots: Mapping[str, Player]) -> State:
+def played_out(start: State, seed: int, bots: Mapping[str, Player], ledger: Ledger | None = None) -> State:
     """The state in which a `Match` would end. A seat that is not listed goes to the careful bot."""
     state, actions = start.copy(), 0
     while state.outcome is None:
-        _play_action(state, seed, actions, bots)
+        events = _play_action(state, seed, actions, bots)
+        if ledger:
+            ledger.note(events, state)
         actions += 1
     return state
 
 
-def _play_action(state: State, seed: int, actions: int, bots: Mapping[str, Player]) -> None:
+def _play_action(state: State, seed: int, actions: int, bots: Mapping[str, Player]) -> list[Event]:
     stages: list[Option] = []
 
     def answer(request: Request) -> Option:
@@ -31,3 +34,4 @@ def _play_action(state: State, seed: int, actions: int, bots: Mapping[str, Playe
     play_action(table)
     if stages:
         raise TapeError(f"the action ended with answers to spare: {stages}")
+    return table.events

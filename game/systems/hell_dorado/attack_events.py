@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.core.state import State, amend
-from game.core.table import Event, Notice, Why
+from game.core.table import Event, Hurt, Notice, Why
 from game.core.templates import Blast, Template
 from game.systems.hell_dorado.battle import Battle, Intent, Throw
 from game.systems.hell_dorado.options import Vae, Wield
@@ -162,6 +162,10 @@ class Blow(Event):
     @property
     def suffered(self) -> int:
         return max(0, self.inflicted - total(self.victim.protection)) + self.automatic
+
+    @property
+    def hurt(self) -> Hurt:
+        return Hurt(self.victim.figure, self.suffered, (self.striker,))
 
     @property
     def kills(self) -> bool:

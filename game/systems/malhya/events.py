@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.core.figures import Status
 from game.core.geometry import Square
 from game.core.state import State, amend
-from game.core.table import Event, Notice
+from game.core.table import Event, Hurt, Notice
 from game.systems.malhya.battle import Battle
 from game.systems.malhya.sheet import AttackSpecial, DefenceSpecial
 
@@ -129,6 +129,10 @@ class Struck(Event):
         battle = state.part(Battle)
         battle.declared = None
         amend(battle.fighters, self.defender, life=max(0, battle.fighters[self.defender].life - self.damage))
+
+    @property
+    def hurt(self) -> Hurt:
+        return Hurt(self.defender, self.damage, (self.attacker,))
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from game.core.figures import Figure
 from game.core.geometry import Square
 from game.core.setup import Look
 from game.core.state import State, amend
-from game.core.table import Event
+from game.core.table import Event, Hurt
 from game.systems.nephilim.battle import Battle
 from game.systems.nephilim.events import FighterEvent, with_arm
 from game.systems.nephilim.fighter import Fate, Fighter, Lasting, Poisoning, Stupefied, Track, strongest
@@ -26,6 +26,10 @@ class Harmed(Event):
         battle.harm, stupor = self.harm, battle.fighters[self.harm.figure].stupor
         if stupor and stupor.effect is Stupor.SLEEP:
             amend(battle.fighters, self.harm.figure, stupor=None)
+
+    @property
+    def hurt(self) -> Hurt:
+        return Hurt(self.harm.figure, self.harm.degrees, (self.harm.source,))
 
 
 @dataclass(frozen=True, slots=True)
