@@ -3,42 +3,43 @@
 import multiprocessing
 import pickle
 import signal
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from functools import lru_cache, partial
-from multiprocessing.pool import Pool
 
 from game.bots.players import Player
 from game.core.state import State
-from game.sim.direct import played_out
-from game.sim.games import GameReport, report_on
+from game.sim.games import GameReport, play_game
+from game.sim.interrupts import children_born_deaf, ctrl_c_postponed
 
 
 def play_games(start: State, bots: Mapping[str, Player], seeds: range, jobs: int = 1) -> Iterator[GameReport]:
     """One game for each seed, in order. The number of jobs changes nothing but the speed."""
-    play = partial(_play, pickle.dumps(start), bots)
+    return (game for (game,) in play_versions([start], bots, seeds, jobs))
+
+
+def play_versions(
+    starts: Sequence[State], bots: Mapping[str, Player], seeds: range, jobs: int = 1
+) -> Generator[list[GameReport], None, None]:
+    """For each seed in order, a game from each start. A batch that is cut short thus favours no quick game."""
+    play = partial(_play, pickle.dumps(starts), bots)
     if (jobs := min(jobs, len(seeds))) <= 1:
         yield from map(play, seeds)
-    else:
-        with _workers(jobs) as pool:
-            yield from pool.imap(play, seeds)
+        return
+    with ExitStack() as stack:
+        # Only the parent answers Ctrl-C, and only once it has a whole pool to stop.
+        with ctrl_c_postponed(), children_born_deaf():
+            deaf = signal.SIGINT, signal.SIG_IGN
+            pool = stack.enter_context(multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf))
+        yield from pool.imap(play, seeds)
 
 
-def _workers(jobs: int) -> Pool:
-    """They are born deaf to Ctrl-C, which only their parent answers: each would otherwise print a traceback."""
-    deaf = signal.SIGINT, signal.SIG_IGN
-    handler = signal.signal(*deaf)
-    try:
-        return multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf)
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
-def _play(packed_start: bytes, bots: Mapping[str, Player], seed: int) -> GameReport:
-    return report_on(played_out(_unpacked(packed_start), seed, bots))
+def _play(packed_starts: bytes, bots: Mapping[str, Player], seed: int) -> list[GameReport]:
+    return [play_game(start, seed, bots) for start in _unpacked(packed_starts)]
 
 
 @lru_cache(maxsize=1)
-def _unpacked(packed_start: bytes) -> State:
-    """A process keeps one board for all its games, so that the caches of sight and paths stay warm."""
-    start: State = pickle.loads(packed_start)
-    return start
+def _unpacked(packed_starts: bytes) -> Sequence[State]:
+    """A process keeps the same boards for all its games, so that the caches of sight and paths stay warm."""
+    starts: Sequence[State] = pickle.loads(packed_starts)
+    return starts

@@ -15,7 +15,7 @@ from dataclasses import dataclass, replace
 from game.core.figures import Status
 from game.core.geometry import Square
 from game.core.state import State, amend
-from game.core.table import Event, Notice
+from game.core.table import Event, Hurt, Notice
 from game.core.templates import Blast, Cone
 from game.systems.monster_cards.battle import PLAYS, Battle, Blow, Snare, every_copy, without
 from game.systems.monster_cards.options import Attack, Play, Spend
@@ -239,6 +239,10 @@ class Harm(Event):
         if self.damage:
             hurt_by = tuple(dict.fromkeys((self.culprit, *fighter.hurt_by)))
             amend(fighters, self.victim, life=max(0, fighter.life - self.damage), hurt_by=hurt_by)
+
+    @property
+    def hurt(self) -> Hurt:
+        return Hurt(self.victim, self.damage, (self.culprit,))
 
 
 @dataclass(frozen=True, slots=True)
