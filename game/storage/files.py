@@ -4,12 +4,14 @@ import os
 from pathlib import Path
 
 from game.storage.problems import FileError, Problem
+from game.storage.watching import note_read
 from game.view.message import Text, msg
 
 MEGABYTE = 1024 * 1024
 
 
 def read_bytes(path: Path, *, most_megabytes: int) -> bytes:
+    note_read(path)
     limit = most_megabytes * MEGABYTE
     cause: Text
     try:
