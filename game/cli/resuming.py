@@ -1,12 +1,12 @@
 """A save in place of a scenario, for the commands that take either."""
 
 from argparse import Namespace
-from dataclasses import replace
 
 from game.cli.arguments import Argument
 from game.cli.console import Console
 from game.cli.seats import Seat, players_of
 from game.storage.saves import SavedGame, is_save, read_save
+from game.storage.saves.seating import reseated
 from game.storage.shelf import path_of
 from game.view.message import msg
 
@@ -23,4 +23,4 @@ def saved_game(name: str, options: Namespace, console: Console) -> SavedGame | N
     if options.seed not in (None, saved.snapshot.seed):
         console.note(msg("A save keeps its own seed, so “--seed” is ignored."))
     seats = [*(Seat(side, player) for side, player in saved.seats.players.items()), *options.seat]
-    return replace(saved, seats=replace(saved.seats, players=players_of(saved.scenario, seats, console)))
+    return reseated(saved, players_of(saved.scenario, seats, console))

@@ -1,5 +1,7 @@
 """Autosaves the game that is on the screen."""
 
+import pygame
+
 from game.match.deployment.plan import secret_keeper
 from game.storage.saves.autosave import Autosave
 from game.ui.app import App
@@ -27,15 +29,20 @@ class Keeper:
         if scene and self._autosave:
             settled = scene.controls and not (scene.theatre.board.camera.moving or scene.hud.announcing)
             if settled and scene.playback.state is not self._photographed:
-                self.photograph()
+                self._take_thumbnail(scene, self._app.window.canvas)
             self._keep()
             self._warn(self._autosave)
 
     def photograph(self) -> None:
-        """Take the game's thumbnail from the last frame, if that was of the board and showed nobody's secret."""
-        scene = self._scene
-        if scene and scene is self._app.scene and not secret_keeper(scene.playback.state):
-            scene.session.thumbnail = thumbnail_of(self._app.window.canvas, scene.hud.board_focus)
+        """Take the thumbnail from the board alone, with no tooltip over it. That is too slow to do during play."""
+        if scene := self._scene:
+            picture = self._app.window.canvas.copy()
+            scene.theatre.board.draw(picture)
+            self._take_thumbnail(scene, picture)
+
+    def _take_thumbnail(self, scene: PlayScene, screen: pygame.Surface) -> None:
+        if scene is self._app.scene and not secret_keeper(scene.playback.state):
+            scene.session.thumbnail = thumbnail_of(screen, scene.hud.board_focus)
             self._photographed = scene.playback.state
 
     def _follow(self, scene: PlayScene | None) -> None:

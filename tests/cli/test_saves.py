@@ -3,6 +3,9 @@ import json
 import pygame
 import pytest
 
+from game.ui.app import App
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.replay import ReplayScene
 from tests.cli.running import tocsin
 from tests.storage.saves.games import forge
 from tests.ui.scenes.menus import write_duel
@@ -35,6 +38,19 @@ def test_verify_says_where_the_history_parts_from_its_digests(save):
     run = tocsin("replay", save, "--verify", "--json")
     assert (run.code, json.loads(run.out)["verified"]) == (1, False)
     assert "Action 4 of 5" in run.err
+
+
+@pytest.mark.parametrize(("command", "scene"), [("replay", ReplayScene), ("play", PlayScene)])
+def test_a_save_opens_in_a_window(save, monkeypatch, command, scene):
+    def run_a_little(app):
+        for _ in range(10):
+            app.frame(0.0)
+        shown.append((app.running, type(app.scene)))
+
+    shown = []
+    monkeypatch.setattr(App, "run", run_a_little)
+    assert tocsin(command, save, "--size", "1280x720", *["--seat", "north=human"] * (command == "play")).code == 0
+    assert shown == [(True, scene)]
 
 
 def test_render_takes_a_save(save, tmp_path):

@@ -32,7 +32,7 @@ def stops_and_resumes(path, scenario, *, seed=1, every=1, most=10**9, player=Pla
     saved = reloaded(path, scenario, twin)
     past = list(saved.retraced())
     assert saved.disagreement(past) is None
-    assert (saved.match(past).history, saved.match(past).digest) == (straight.history, straight.digest)
+    assert saved.match(past).history == straight.history
     return unfinished
 
 

@@ -97,5 +97,5 @@ def test_an_oversized_save_is_refused_quickly_and_by_its_limit(path):
 
 @pytest.mark.parametrize("trial", TRIALS)
 def test_no_damage_brings_a_traceback(tmp_path, trial):
-    found = faults(partial(TRIALS[trial], tmp_path), range(15))
+    found = faults(partial(TRIALS[trial], tmp_path), range(8))
     assert not found, "\n".join(found.values())

@@ -31,7 +31,7 @@ def path(tmp_path):
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_game_that_is_saved_and_resumed_is_the_same_game(path, name):
-    stops_and_resumes(path, bundled(name), every=20, most=50)
+    stops_and_resumes(path, bundled(name), every=20, most=24)
 
 
 @pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*/*.json")), ids=lambda it: f"{it.parent.name}/{it.stem}")

@@ -25,6 +25,9 @@ class Saver(Visitor):
 
     def open(self, key):
         self.press(key)
+        self.open_what_was_asked_for()
+
+    def open_what_was_asked_for(self):
         while isinstance(self.scene, OpeningScene):
             self.post()
 
@@ -35,7 +38,8 @@ class Saver(Visitor):
 
 
 @pytest.fixture
-def saver():
+def saver(monkeypatch):
+    monkeypatch.setattr("game.ui.scenes.title.Spectacle", lambda *_: None)
     return Saver()
 
 
@@ -128,7 +132,7 @@ def test_a_pad_reaches_a_save_on_the_second_page(saver, session):
     saver.gamepad(Command.NEXT, Command.RIGHT, Command.CONFIRM)
     assert saver.scene.chosen is saver.scene.slots[9]
     saver.gamepad(Command.CONFIRM)
-    saver.wait(1)
+    saver.open_what_was_asked_for()
     assert isinstance(saver.scene, PlayScene)
 
 

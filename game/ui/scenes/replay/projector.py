@@ -14,6 +14,8 @@ class Projector:
         self.reel = Reel(match)
         self.playback = Playback(theatre, match.states[self.reel.first])
         self.place = self.reel.first
+        self.actor: str | None = None
+        """The figure that a player is acting with, if any is."""
         self._theatre, self._match, self._chronicle = theatre, match, Chronicle(match)
         self._fed = self._next_stop = self.place
         self._goal: int | None = self.reel.last
@@ -56,6 +58,7 @@ class Projector:
     def seek(self, place: int) -> None:
         theatre, playback, state = self._theatre, self.playback, self._match.states[place]
         self.place = self._fed = self._next_stop = place
+        self.actor = None
         theatre.hud.dismiss()
         theatre.tray.skip()
         theatre.tray.clear()
@@ -72,12 +75,21 @@ class Projector:
         if self._fed == self._next_stop and not self.playback.busy:
             self._arrive()
         if self._fed < self._next_stop:
-            self.playback.add(list(self._chronicle.events(self._fed)))
-            self._fed += 1
+            self._feed()
         self.playback.update(seconds, more_coming=self._fed < self._next_stop)
+
+    def _feed(self) -> None:
+        events, figures = self._chronicle.events(self._fed), self._match.states[self._fed].figures
+        if self._fed == self.place:
+            named = (figures.get(getattr(event, "figure", "")) for event in events)
+            deciders = self._match.history[self._fed].deciders
+            self.actor = next((figure.id for figure in named if figure and figure.side in deciders), None)
+        self.playback.add(list(events))
+        self._fed += 1
 
     def _arrive(self) -> None:
         if any(entry.edit for entry in self._match.history[self.place : self._fed]):
+            self.actor = None
             self.playback.restart(self._match.states[self._fed])
         self.place = self._fed
         if self.place == self._goal:

@@ -7,6 +7,7 @@ import pygame
 
 from game.bots.players import Player
 from game.match.presenting import moves_by_itself
+from game.storage.saves.seating import usual_orders
 from game.ui.app import App
 from game.ui.board.view import BoardView
 from game.ui.dice import DiceTray
@@ -122,7 +123,7 @@ class ReplayScene(Page):
         projector, hud = self.projector, self.hud
         playback, bill = projector.playback, projector.playback.bill
         hud.motion = self.app.motion
-        self._dashboard.show(playback.state, hud.hovered_figure)
+        self._dashboard.show(playback.state, hud.hovered_figure or projector.actor)
         hud.set_dealt(playback.dealt)
         hud.set_log(playback.log)
         hud.set_billing(bill.billing if bill else None)
@@ -152,8 +153,10 @@ class ReplayScene(Page):
         """Where only bots played, a person takes the side that is to decide, or else the first."""
         scenario, seats = self._session.scenario, seats_of(self._session)
         place = self.projector.place
+        match = self.projector.reel.branch(place)
         if not self._session.seating.human_sides:
             deciders = (side for entry in self._session.match.history[place:] for side in sorted(entry.deciders))
             side = next((side for side in deciders if side in seats.players), scenario.player_sides[0])
             seats = replace(seats, players=seats.players | {side: Player.HUMAN})
-        self._navigator.begin(session_with(scenario, seats, self.projector.reel.branch(place)))
+            match.standing_orders |= usual_orders(match.checkpoint, [side])
+        self._navigator.begin(session_with(scenario, seats, match))

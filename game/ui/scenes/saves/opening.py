@@ -15,7 +15,6 @@ from game.ui.scenes.dialogues import ProblemsScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.page import Page, band
 from game.ui.scenes.replay import ReplayScene
-from game.ui.session import Session
 from game.ui.theme import BRONZE, GOLD, NIGHT
 from game.ui.widgets import Frame, Heading, Widget
 from game.view.message import Text, msg
@@ -35,17 +34,18 @@ def continue_game(app: App, navigator: Navigator) -> None:
 def go_on(app: App, navigator: Navigator, saved: SavedGame, skipped: Sequence[Problem] = ()) -> None:
     """`skipped` is what was wrong with the newer autosaves."""
 
-    def begin(session: Session, _: Problem | None) -> None:
-        navigator.begin(session)
+    def begin(past: list[Retraced]) -> None:
+        navigator.begin(resumed(saved, saved.match(past)))
         _tell(app, msg("The last autosave is damaged"), skipped)
 
     app.push(OpeningScene(app, saved, begin))
 
 
 def watch(app: App, navigator: Navigator, saved: SavedGame) -> None:
-    def replay(session: Session, disagreement: Problem | None) -> None:
-        app.push(ReplayScene(app, navigator, session))
-        _tell(app, msg("Part of this game cannot be replayed"), [disagreement] if disagreement else [])
+    def replay(past: list[Retraced]) -> None:
+        app.replace(ReplayScene(app, navigator, resumed(saved, saved.match(past))))
+        if problem := saved.disagreement(past):
+            _tell(app, msg("Part of this game cannot be replayed"), [problem])
 
     app.push(OpeningScene(app, saved, replay))
 
@@ -60,12 +60,11 @@ def _tell(app: App, title: Text, problems: Sequence[Problem]) -> None:
 
 
 class OpeningScene(Page):
-    """Plays a save's history again, a slice a frame. It closes itself, then hands over the game."""
+    """Plays a save's history again, a slice a frame. `then` takes the result, and replaces this scene."""
 
     overlay = True
 
-    def __init__(self, app: App, saved: SavedGame, then: Callable[[Session, Problem | None], object]) -> None:
-        """`then` is also told where the history stopped agreeing, if it did."""
+    def __init__(self, app: App, saved: SavedGame, then: Callable[[list[Retraced]], object]) -> None:
         super().__init__(app)
         self._saved, self._then = saved, then
         self._retracing = saved.retraced()
@@ -77,13 +76,12 @@ class OpeningScene(Page):
         yield Heading(self.style, band(frame.inflate(-64, 0), 26, 44), self._saved.scenario.title, 26)
 
     def update(self, seconds: float) -> None:
-        deadline, saved = time.perf_counter() + _SECONDS_A_FRAME, self._saved
+        deadline = time.perf_counter() + _SECONDS_A_FRAME
         for step in self._retracing:
             self._past.append(step)
             if time.perf_counter() > deadline:
                 return
-        self.app.pop()
-        self._then(resumed(saved, saved.match(self._past)), saved.disagreement(self._past))
+        self._then(self._past)
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
