@@ -1,0 +1,1 @@
+"""Lessons: steps that lead a player through a match, whatever its system."""
