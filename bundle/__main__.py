@@ -15,6 +15,7 @@ NAME = "tocsin"
 # They would only add weight, and readline its GPL.
 _UNUSED = (
     "readline",
+    "attr",
     "tkinter",
     "sqlite3",
     "ssl",
