@@ -7,7 +7,7 @@ from game.core.state import State
 from game.core.table import Event
 from game.systems.malhya.attack import attack_odds
 from game.systems.malhya.battle import Attack, Battle, Defend, Topic
-from game.systems.malhya.dice import DAMAGE, DODGE, HIT, SHIELD, SPECIAL
+from game.systems.malhya.dice import DAMAGE
 from game.systems.malhya.events import (
     ActivationBegan,
     ActivationEnded,
@@ -24,7 +24,7 @@ from game.systems.malhya.events import (
     Struck,
     Stunned,
 )
-from game.systems.malhya.presenter import intents, working
+from game.systems.malhya.presenter import intents, tray, working
 from game.systems.malhya.presenter.panels import STUN_ICON
 from game.systems.malhya.presenter.wording import (
     ICONS,
@@ -35,26 +35,15 @@ from game.systems.malhya.presenter.wording import (
     row_name,
     special,
 )
-from game.systems.malhya.sheet import AttackSpecial, DefenceSpecial, Reach
+from game.systems.malhya.sheet import Reach
 from game.view import cast
 from game.view import narration as common
 from game.view.cast import items_named, named
 from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Show, Sound, Step, change
-from game.view.dice import Chips, Discard, Fire, Grant, Handful, PairOff, Send, Throw, Verdict
-from game.view.message import Text, Tone, Toned, msg, nmsg
+from game.view.dice import Handful, Send, Throw
+from game.view.message import Tone, Toned, msg, nmsg
 from game.view.offers import points
 from game.view.stage import Floater, Lunge, Missile, Recoil
-
-_ATTACK, _DEFENCE = 0, 1
-_HITS, _DAMAGE = Chips(_ATTACK, ICONS[HIT]), Chips(_ATTACK, ICONS[DAMAGE])
-_SHIELDS = Chips(_DEFENCE, ICONS[SHIELD])
-_ATTACK_SPECIALS, _DEFENCE_SPECIALS = Chips(_ATTACK, ICONS[SPECIAL]), Chips(_DEFENCE, ICONS[SPECIAL])
-_GIVEN = {
-    AttackSpecial.HIT: HIT,
-    AttackSpecial.DAMAGE: DAMAGE,
-    DefenceSpecial.SHIELD: SHIELD,
-    DefenceSpecial.CANCEL_ATTACK: DODGE,
-}
 
 
 @singledispatch
@@ -136,27 +125,24 @@ def _(event: Rolled, state: State) -> list[Cue]:
 
 @narrate.register
 def _(event: BonusAdded, state: State) -> list[Cue]:
-    bonuses = ((_HITS, event.hits), (_DAMAGE, event.damage), (_SHIELDS, event.shields))
-    return [*(Grant(chips, count) for chips, count in bonuses if count), Jot(working.of_bonus(event))]
+    return [*tray.steps(event), Jot(working.of_bonus(event))]
 
 
 @narrate.register
 def _(event: SpecialsCancelled, state: State) -> list[Cue]:
     step = Step(msg("Attack specials cancelled"), str(event.count))
-    return [PairOff(_DEFENCE_SPECIALS, _ATTACK_SPECIALS, event.count), Jot((step,))]
+    return [*tray.steps(event), Jot((step,))]
 
 
 @narrate.register
 def _(event: AttackSpecialFired | DefenceSpecialFired, state: State) -> list[Cue]:
-    chip = _ATTACK_SPECIALS if isinstance(event, AttackSpecialFired) else _DEFENCE_SPECIALS
-    gives = tuple(ICONS[_GIVEN[effect]] for effect in event.effects if effect in _GIVEN)
-    step = Step(msg("Attack") if chip is _ATTACK_SPECIALS else msg("Defence"), special(event.effects))
-    return [Fire(chip, gives, special(event.effects)), Jot((step,))]
+    step = Step(msg("Attack") if isinstance(event, AttackSpecialFired) else msg("Defence"), special(event.effects))
+    return [*tray.steps(event), Jot((step,))]
 
 
 @narrate.register
 def _(event: DieRemoved, state: State) -> list[Cue]:
-    return [Discard(_DEFENCE, event.die), Jot((Step(msg("Defence die removed, from the left"), str(event.die + 1)),))]
+    return [*tray.steps(event), Jot((Step(msg("Defence die removed, from the left"), str(event.die + 1)),))]
 
 
 @narrate.register
@@ -168,13 +154,11 @@ def _(event: Struck, state: State) -> list[Cue]:
         if is_shot
         else [Lunge(attacker.id, defender.id)]
     )
-    cues: list[Cue] = [] if event.cancelled else [PairOff(_SHIELDS, _HITS, min(event.hits, event.shields))]
-    verdict = _verdict(event)
+    cues, verdict = tray.steps(event), tray.verdict(event)
     log = Log(account(event, named(state, event.defender)), "MA-2", working.of_blow(state, event))
     if not event.damage:
         return [
             *cues,
-            Verdict(verdict, Tone.MUTED),
             *blow,
             Sound("block"),
             Show(),
@@ -184,8 +168,7 @@ def _(event: Struck, state: State) -> list[Cue]:
     wound = Floater(defender.square, f"-{event.damage}", Tone.DANGER, ICONS[DAMAGE], size=defender.size)
     return [
         *cues,
-        Verdict(verdict, Tone.ACCENT),
-        Send(_DAMAGE, defender.id),
+        Send(tray.DAMAGE_CHIPS, defender.id),
         *blow,
         Sound("blow"),
         Show(),
@@ -232,11 +215,3 @@ def _(event: Healed, state: State) -> list[Cue]:
     life = state.part(Battle).fighters[event.patient].life
     log = Log(line, "MA-16", (change(msg("Life"), life, life + event.life),))
     return [Sound("potion"), Show(), log, Floater(event.square, f"+{event.life}", Tone.GOOD, "hearts")]
-
-
-def _verdict(event: Struck) -> Text:
-    if event.cancelled:
-        return msg("Dodged")
-    if event.landed:
-        return nmsg("{n} damage", "{n} damage", event.damage) if event.damage else msg("No damage")
-    return msg("Blocked") if event.hits else msg("Missed")

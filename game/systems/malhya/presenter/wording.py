@@ -51,7 +51,7 @@ _COLOURS = {
 
 
 @lru_cache(maxsize=64)
-def _look(die: SymbolDie) -> DieLook:
+def die_look(die: SymbolDie) -> DieLook:
     return DieLook(die.colour, tuple(FaceLook(tuple(ICONS[symbol] for symbol in spelt(face))) for face in die.faces))
 
 
@@ -60,7 +60,7 @@ def die_name(name: str) -> Text:
 
 
 def dice_looks(state: State, names: tuple[str, ...]) -> tuple[DieLook, ...]:
-    return tuple(_look(state.part(Battle).dice[name.casefold()]) for name in names)
+    return tuple(die_look(state.part(Battle).dice[name.casefold()]) for name in names)
 
 
 def trait(name: str) -> tuple[str, Text]:
