@@ -10,8 +10,6 @@ from game.storage.scenario import Scenario, load_scenario
 from game.storage.scenario.findings import Findings
 from game.view.message import msg
 
-FIRST_STEPS = "first-steps"
-
 
 def lesson_problems(scenario: Scenario) -> Iterator[Problem]:
     """Plays the lesson through."""

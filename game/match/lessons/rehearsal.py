@@ -50,7 +50,9 @@ def first_slip(lesson: Lesson, start: State, pupils: Collection[str]) -> Slip | 
 
 def _fell_as_staged(step: Step, events: list[Event]) -> bool:
     fell = [it.faces if isinstance(it, Rolled) else (it.index,) for it in events if isinstance(it, Rolled | Drawn)]
-    return len(fell) >= len(step.dice) and all(wish in ((), faces) for wish, faces in zip(step.dice, fell, strict=False))
+    return len(fell) >= len(step.dice) and all(
+        wish in ((), faces) for wish, faces in zip(step.dice, fell, strict=False)
+    )
 
 
 def tutor_for(lesson: Lesson, start: State, pupils: Collection[str], match: Match) -> Tutor:

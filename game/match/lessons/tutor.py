@@ -42,6 +42,8 @@ class Tutor:
         """What the step's order comes to, once it is ready."""
         self.misfit: MisfitError | None = None
         """Why the lesson stopped short at `index`, if it did."""
+        self.is_to_lay_a_board = False
+        """Whether the next `play_on` starts the game afresh."""
         self.trail: list[Bookmark] = []
         """Every position that the lesson has been through."""
 
@@ -58,11 +60,17 @@ class Tutor:
 
     def begin(self) -> None:
         self._enter(0)
+        if self.is_to_lay_a_board:
+            self.play_on()
 
     def play_on(self) -> list[Event]:
         """Play at most one action that is nobody's to decide, or else find that the step is ready."""
         step, request = self.step, self._match.request
         if step is None or self.is_ready:
+            return []
+        if step.board and self.is_to_lay_a_board:
+            self._match.edit(step.board, EditKind.RELOADED)
+            self._open(step)
             return []
         if self._match.over:
             self._stop(MisfitError(msg("The game is over by then."), msg("Leave each side a figure standing.")))
@@ -85,7 +93,8 @@ class Tutor:
 
     def skip(self) -> None:
         """Hand over the game that the lesson ends on."""
-        if boards := [step.board for step in self.lesson[self.index + 1 :] if step.board]:
+        to_come = self.lesson[self.index + (not self.is_to_lay_a_board) :]
+        if boards := [step.board for step in to_come if step.board]:
             self._match.edit(boards[-1], EditKind.RELOADED)
         self._leave()
 
@@ -97,7 +106,7 @@ class Tutor:
             self._leave()
             return
         mark = marks[-1 if latest else 0]
-        self.index, self.is_ready, self.gesture = mark.index, False, None
+        self._turn_to(mark.index)
         self._match.stage(*mark.staged)
 
     @property
@@ -105,18 +114,26 @@ class Tutor:
         return _Position(len(self._match.history), self._match.digest, self._match.snapshot.tape)
 
     def _enter(self, index: int) -> None:
-        self.index, self.is_ready, self.gesture = index, False, None
+        self._turn_to(index)
         if (step := self.step) is None:
             self._leave()
-            return
-        if step.board:
-            self._match.edit(step.board, EditKind.RELOADED)
+        elif step.board:
+            self.is_to_lay_a_board = True
+        else:
+            self._open(step)
+
+    def _turn_to(self, index: int) -> None:
+        self.index, self.gesture = index, None
+        self.is_ready = self.is_to_lay_a_board = False
+
+    def _open(self, step: Step) -> None:
+        self.is_to_lay_a_board = False
         if step.order is None and (step.dice or step.board):
             self._match.stage(*step.dice)
         self._mark()
 
     def _leave(self) -> None:
-        self.index, self.is_ready, self.gesture = len(self.lesson), False, None
+        self._turn_to(len(self.lesson))
         self._match.stage()
 
     def _stop(self, misfit: MisfitError) -> None:

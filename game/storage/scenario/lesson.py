@@ -46,7 +46,9 @@ def _order(casting: Casting, node: Node, entry: StepEntry) -> Order | None:
     if entry.click is None and (entry.tool or (entry.figure and not entry.press)):
         cause, remedy = msg("This step does not say what to do."), msg("Add “click” or “press”.")
         casting.findings.add(node.problem(cause, remedy))
-    return None if entry.click is None and not entry.press else Order(entry.figure, entry.tool, entry.click, entry.press)
+    return (
+        None if entry.click is None and not entry.press else Order(entry.figure, entry.tool, entry.click, entry.press)
+    )
 
 
 def _check_names(casting: Casting, node: Node, entry: StepEntry, state: State) -> None:
