@@ -65,10 +65,11 @@ class Skirmish(Match):
         if not attacks:
             raise RefusedError(msg("{who} cannot attack {whom}. {why}", who=who, whom=whom, why=_why_not(found, tools)))
         # The first tool does the obvious thing, which another usually does too, under its proper name.
-        if attacks[0][0] is tools[0].slot and any(deed.answers == attacks[0][1].answers for _, deed in attacks[1:]):
-            del attacks[0]
+        distinct: dict[object, Tool] = {}
+        for slot, deed in sorted(attacks, key=lambda attack: attack[0] is tools[0].slot):
+            distinct.setdefault(deed.answers or slot.key, self._way(slot, deed))
         question = msg("How does {who} attack {whom}?", who=who, whom=whom)
-        return Menu(self.attacker.id, tuple(self._way(*attack) for attack in attacks), question=question)
+        return Menu(self.attacker.id, tuple(distinct.values()), question=question)
 
     def aftermath(self) -> State:
         """The table, once the attack has been played."""

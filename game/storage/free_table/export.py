@@ -128,15 +128,15 @@ class _Export:
         own, others = ([it for it in group if (moulds[it.id] == mould) == alike] for alike in (True, False))
         others.sort(key=lambda figure: moulds[figure.id].key)
         joined = Counter(moulds[figure.id] for figure in others)
-        name, patrol = look.group or look.name, self._patrol(leader)
+        name, patrol, post = look.group or look.name, self._patrol(leader), self._post(leader)
         brought = Counter(leader.carrying) - Counter(item for item, _ in mould.carries)
         fought = state.round - state.rounds_before_combat if not self._heist else 0
         return FigureEntry(
             mould.key,
-            None if patrol else self._as_in_tiled(leader.square),
+            None if patrol else post or self._as_in_tiled(leader.square),
             patrol,
             name=Words() if unnumbered(name) == mould.look.name else name,
-            facing=None if patrol or leader.facing is Facing.SOUTH else leader.facing,
+            facing=None if patrol or post or leader.facing is Facing.SOUTH else leader.facing,
             carries=tuple(item for item in brought.elements() if item not in (*self._site.prizes, *state.setup.loot)),
             arrives=None if leader.standing or not leader.arrival else max(1, leader.arrival - max(0, fought - 1)),
             count=None if len(own) == mould.count else len(own),
@@ -154,6 +154,12 @@ class _Export:
         return next(
             (name for name, line in patrols if guard and self._site.route(line, figure.size) == guard.route), None
         )
+
+    def _post(self, figure: Figure) -> str | None:
+        """The spawn of a sentry that looks several ways in turn, which only the map can say."""
+        guard = self._heist.guards.get(figure.id) if self._heist else None
+        spawns = self._site.spawns.items() if guard and len(guard.turns) > 1 else ()
+        return next((name for name, spawn in spawns if spawn.square == figure.square), None)
 
     def _ids_in_the_file(self, groups: list[list[Figure]]) -> dict[str, str]:
         """For each figure, the id that the loader will give its entry."""

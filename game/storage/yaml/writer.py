@@ -59,9 +59,11 @@ def _plain(value: Any, kind: Kind) -> Plain:
 
 
 def _keys(record: Any, schema: Any) -> dict[str, Plain]:
+    """Long lists go last, where they hide no other key."""
     usual = {field.name: _default(field) for field in dataclasses.fields(record)}
     values = ((key, field, getattr(record, field.name)) for key, field in fields_of(schema).items())
-    return {key: _plain(value, field.kind) for key, field, value in values if value != usual[field.name]}
+    keys = {key: _plain(value, field.kind) for key, field, value in values if value != usual[field.name]}
+    return dict(sorted(keys.items(), key=lambda entry: isinstance(entry[1], list) and not _is_short(entry[1])))
 
 
 def _default(field: dataclasses.Field[Any]) -> object:
@@ -95,7 +97,12 @@ def _depth(value: Plain) -> int:
     return 1 + max(map(_depth, value.values() if isinstance(value, dict) else value), default=0)
 
 
-_MAPPING, _LIST = "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq"
+def _text_style(text: str) -> str | None:
+    return "|" if "\n" in text else ">" if len(text) > _WIDTH else None
+
+
+_MAPPING, _LIST, _TEXT = (f"tag:yaml.org,2002:{name}" for name in ("map", "seq", "str"))
+_Dumper.add_representer(str, lambda dumper, text: dumper.represent_scalar(_TEXT, text, _text_style(text)))
 _Dumper.add_representer(_Block, lambda dumper, value: dumper.represent_mapping(_MAPPING, value, flow_style=False))
 _Dumper.add_representer(dict, lambda dumper, value: dumper.represent_mapping(_MAPPING, value, _is_short(value)))
 _Dumper.add_representer(list, lambda dumper, value: dumper.represent_sequence(_LIST, value, _is_short(value)))

@@ -1,7 +1,7 @@
 """What to put on the table: a scenario of the shelf, or a bare map and a rule system."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import pygame
@@ -43,8 +43,8 @@ class TableChoiceScene(ReadingPage):
     ) -> None:
         super().__init__(app)
         self._on_choice, self._on_back = on_choice, on_back
-        self._scenarios, self._maps = load_shelf()[0], list(dict.fromkeys((*filter(None, [guest]), *map_paths())))
-        self._bare, self._chosen, self._system = guest is not None or not self._scenarios, 0, 0
+        self._maps = list(dict.fromkeys((*filter(None, [guest]), *map_paths())))
+        self._bare, self._chosen, self._system = bool(guest) or not self._scenarios, 0, 0
         self._pictures = lru_cache(maxsize=4)(self._paint)
         self.first_focus = "system" if guest else LIST
 
@@ -77,6 +77,10 @@ class TableChoiceScene(ReadingPage):
     def draw(self, surface: pygame.Surface) -> None:
         surface.blit(self._picture[1])
         super().draw(surface)
+
+    @cached_property
+    def _scenarios(self) -> list[Scenario]:
+        return load_shelf()[0]
 
     @property
     def _picture(self) -> tuple[pygame.Surface, pygame.Surface]:

@@ -29,6 +29,8 @@ class Desk:
         self.tool = ""
         self.pool: list[str] = []
         """The dice of the last loose roll, or of the next."""
+        self.on_show: str | None = None
+        """The figure whose card is on show."""
         self._steps: list[Step] = []
         self._mode: Mode | None = None
 

@@ -24,7 +24,6 @@ class Display:
     def __init__(self, desk: Desk, hand: Hand, theatre: Theatre) -> None:
         self._desk, self._hand, self._theatre, self._hud = desk, hand, theatre, theatre.hud
         self._state: State | None = None
-        self._card_of: str | None = None
         self._in_play: str | None = None
         self._looked_at: Mode | None = None
 
@@ -50,12 +49,12 @@ class Display:
             self._hud.set_goals(scenario.title, (), tuple(_facts(state, scenario.system.name)))
             self._hud.set_track(track)
             in_play = next((turn.figure for turn in (track.turns if track else ()) if turn.active), None)
-            self._card_of, self._in_play = in_play if in_play != self._in_play else self._card_of, in_play
+            self._desk.on_show, self._in_play = in_play if in_play != self._in_play else self._desk.on_show, in_play
         pointed, there = figure_at(state, self._hand.pointer.square), [figure.id for figure in on_board(state)]
-        wanted = (self._hud.hovered_figure, pointed and pointed.id, mode.figure, self._card_of, *there[:1])
+        wanted = (self._hud.hovered_figure, pointed and pointed.id, mode.figure, self._desk.on_show, *there[:1])
         name = next((it for it in wanted if it in there), None)
-        if changed or name != self._card_of:
-            self._card_of = name
+        if changed or name != self._desk.on_show:
+            self._desk.on_show = name
             self._hud.set_card(sights.card(state, state.figures[name]) if name else None)
 
     def _show_mode(self, mode: Mode, preview: Gesture | None, bar: tuple[Slot, ...], main: Slot) -> None:

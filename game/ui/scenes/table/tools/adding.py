@@ -13,7 +13,7 @@ from game.ui.scenes.table.recruiting import RecruitScene
 from game.view.cast import portrait, side_named
 from game.view.message import Tone, msg
 from game.view.panels import Slot
-from game.view.stage import Ghost, Portrait, Ring
+from game.view.stage import Ghost, Ring
 
 ADD = "add"
 
@@ -28,7 +28,11 @@ def recruit(desk: Desk) -> None:
 def tokens(desk: Desk) -> Mode:
     choices = [
         choice(
-            Slot(f"token:{key}", it.icon, it.name, portrait=Portrait(it.icon, 0, it.colour, it.image)),
+            Slot(
+                f"token:{key}",
+                it.icon,
+                it.name,
+            ),
             partial(desk.enter, partial(_laying, desk, key)),
         )
         for key, it in by_hand(desk.state).kit(desk.state).tokens.items()

@@ -13,47 +13,54 @@ from game.view.message import Joined, msg, nmsg, pmsg
 from game.view.panels import Billing, Slot
 
 
-def dice(desk: Desk, *, rolled: bool = True) -> Mode:
-    """The handful stays, to be rolled again. The first die that is picked after a roll starts a new one."""
-    box = rolling.dice_of(desk.state)
+def dice(desk: Desk, *, rolled: bool = True, plain: bool = False) -> Mode:
+    """The handful stays, to be rolled again. The first die that is picked after a roll starts a new one.
+
+    A game's own dice are offered apart from the `plain` ones, so that neither list hides much of the board.
+    """
+    box, own = rolling.dice_of(desk.state), by_hand(desk.state).kit(desk.state).dice
     pool = [box[key] for key in desk.pool if key in box]
 
-    def add(key: str) -> None:
-        desk.pool = [key] if rolled else [*desk.pool, key]
-        desk.player.bill = None
-        desk.stay(partial(dice, desk, rolled=False))
+    def hold(keys: list[str]) -> None:
+        desk.pool, desk.player.bill = keys, None
+        desk.stay(partial(dice, desk, rolled=False, plain=plain))
 
-    def roll() -> None:
-        desk.stay(partial(dice, desk))
-        desk.apply(rolling.roll(desk.state, desk.seed, pool))
+    def roll(keys: list[str]) -> None:
+        desk.pool = keys
+        desk.stay(partial(dice, desk, plain=plain))
+        desk.apply(rolling.roll(desk.state, desk.seed, [box[key] for key in keys]))
 
-    def empty() -> None:
-        desk.pool, desk.player.bill = [], None
-        desk.stay()
-
-    full = msg("The tray is full.") if len(pool) >= rolling.MOST_DICE and not rolled else None
+    held, shows_own = [] if rolled else desk.pool, bool(own) and not plain
+    full = msg("The tray is full.") if len(held) >= rolling.MOST_DICE else None
     none = None if pool else msg("Pick some dice first.")
-    choices = [
-        choice(
-            Slot(
-                f"die:{key}",
-                "",
-                die.name,
-                f"×{count}" if (count := desk.pool.count(key)) else "",
-                refusal=full,
-                die=die.look,
-            ),
-            partial(add, key),
+    choices = [choice(slot, partial(roll, keys)) for slot, keys in (_handfuls(desk) if shows_own else ())]
+    for key, die in (own if shows_own else {key: it for key, it in box.items() if key not in own}).items():
+        count = f"×{desk.pool.count(key)}" if key in desk.pool else ""
+        choices.append(
+            choice(Slot(f"die:{key}", "", die.name, count, refusal=full, die=die.look), partial(hold, [*held, key]))
         )
-        for key, die in box.items()
-    ]
-    choices.append(choice(Slot("empty", "trash-can", msg("Empty the tray"), refusal=none), empty))
-    main = choice(Slot("roll", "", pmsg("dice", "Roll"), refusal=none), roll)
+    if own:
+        others = Slot("other_dice", "rolling-dices", msg("Ordinary dice") if shows_own else msg("The game’s dice"))
+        choices.append(choice(others, partial(desk.stay, partial(dice, desk, rolled=rolled, plain=not plain))))
+    choices.append(choice(Slot("empty", "trash-can", msg("Empty the tray"), refusal=none), partial(hold, [])))
     question = (
         msg("In hand: {dice}.", dice=rolling.pool_named(pool)) if pool else msg("Pick the dice to roll, one by one.")
     )
+    main = choice(Slot("roll", "", pmsg("dice", "Roll"), refusal=none), partial(roll, desk.pool))
     waiting = Bill(Billing(msg("Dice"), pools=(tuple(die.look for die in pool),) if pool else ()))
     return Mode(question, choices=tuple(choices), main=main, bill=waiting)
+
+
+def _handfuls(desk: Desk) -> Iterator[tuple[Slot, list[str]]]:
+    """Those that are drawn on the card on show, each rolled by one press."""
+    state, box = desk.state, rolling.dice_of(desk.state)
+    keys = {die.look: key for key, die in box.items()}
+    figure = state.figures.get(desk.on_show or "")
+    for index, note in enumerate(sights.card(state, figure).notes if figure else ()):
+        if note.dice and all(look in keys for look in note.dice):
+            pool = [keys[look] for look in note.dice]
+            hint = msg("Roll at once: {dice}.", dice=rolling.pool_named(box[key] for key in pool))
+            yield Slot(f"note:{index}", note.icon, note.title, hint), pool
 
 
 def cards(desk: Desk, side: str | None = None) -> Mode:
