@@ -46,6 +46,7 @@ class Settings(Document):
     master_volume: Volume = 100
     effects_volume: Volume = 100
     ambience_volume: Volume = 70
+    lesson_offered: bool = False
     keys: dict[str, str] = Field(default_factory=dict)
     """The key of each command that has been given another."""
 

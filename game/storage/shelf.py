@@ -12,18 +12,27 @@ from game.storage.scenario import Override, Scenario, load_scenario
 from game.storage.yaml import shown, suggestion
 from game.view.message import msg
 
-FEATURED = "reliquary"
+FEATURED, FIRST_LESSON = "reliquary", "first-steps"
 SUFFIXES = (".yaml", ".yml")
 
 
 def scenario_paths() -> list[Path]:
     bundled = sorted(SCENARIOS.glob("*.yaml"), key=lambda path: (path.stem != FEATURED, path.stem))
+    return bundled + _own_paths()
+
+
+def lesson_paths() -> list[Path]:
+    """The bundled ones. The user's lie among their scenarios."""
+    return sorted(SCENARIOS.glob("lessons/*.yaml"), key=lambda path: (path.stem != FIRST_LESSON, path.stem))
+
+
+def _own_paths() -> list[Path]:
     folders = filter(None, (designer_folder(), (user_folder() / "scenarios").absolute()))
-    own = (path for folder in folders for path in _yaml_files(folder) if kind_of(path) is SCENARIO)
-    return bundled + sorted(own, key=lambda path: (len(path.parts), path))
+    own = (path for folder in folders for path in yaml_files(folder) if kind_of(path) is SCENARIO)
+    return sorted(own, key=lambda path: (len(path.parts), path))
 
 
-def _yaml_files(top: Path) -> Iterator[Path]:
+def yaml_files(top: Path) -> Iterator[Path]:
     """Not the hidden ones, which editors and macOS leave beside a file."""
     for folder, subfolders, names in os.walk(top):
         subfolders[:] = [name for name in subfolders if not name.startswith(".")]
@@ -31,11 +40,21 @@ def _yaml_files(top: Path) -> Iterator[Path]:
 
 
 def load_shelf() -> tuple[list[Scenario], list[Problem]]:
-    """One broken file does not hide the others. No two scenarios have the same id."""
+    """One broken file does not hide the others. No two scenarios have the same id. Lessons are left out."""
+    scenarios, problems = _load_all(scenario_paths())
+    return [scenario for scenario in scenarios if not scenario.lesson], problems
+
+
+def load_lessons() -> list[Scenario]:
+    """`load_shelf` tells what is wrong with the user's files."""
+    return [scenario for scenario in _load_all(lesson_paths() + _own_paths())[0] if scenario.lesson]
+
+
+def _load_all(paths: Sequence[Path]) -> tuple[list[Scenario], list[Problem]]:
     scenarios: list[Scenario] = []
     problems: list[Problem] = []
     first: dict[str, Path] = {}
-    for path in scenario_paths():
+    for path in paths:
         if first.setdefault(path.stem, path) != path:
             cause = msg("Another scenario already has the id “{id}”.", id=shown(path.stem))
             problems.append(Problem(path, None, cause, msg("Rename this file.")))
@@ -56,7 +75,7 @@ def find_scenario(
 
 def path_of(name: str) -> Path:
     """Raises `FileError` for a bare word that is neither an id from the shelf nor a file."""
-    shelf = {path.stem: path for path in reversed(scenario_paths())}
+    shelf = {path.stem: path for path in reversed(lesson_paths() + scenario_paths())}
     path = shelf.get(name, Path(name))
     if name not in shelf and len(path.parts) == 1 and not path.suffix and not os.path.exists(path):  # noqa: PTH110 (never raises)
         raise FileError(Problem(path, None, msg("There is no scenario of this name."), suggestion(name, sorted(shelf))))

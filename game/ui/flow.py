@@ -19,6 +19,7 @@ from game.ui.safety import SafetyNet
 from game.ui.scenes.briefing import BriefingScene
 from game.ui.scenes.choice import ChoiceScene
 from game.ui.scenes.dialogues import ProblemsScene
+from game.ui.scenes.lessons import LessonScene, is_a_lesson
 from game.ui.scenes.muster import MusterScene
 from game.ui.scenes.parts.options import Options
 from game.ui.scenes.pause import PauseScene
@@ -91,7 +92,7 @@ class Flow:
             if is_on_the_table(session.match.checkpoint):
                 self.open_table(session)
             else:
-                self._app.reset(PlayScene(self._app, self, session))
+                self._app.reset((LessonScene if is_a_lesson(session) else PlayScene)(self._app, self, session))
         except FileError as error:
             self.show_scenarios()
             self._app.push(ProblemsScene(self._app, msg("This scenario cannot be played"), error.problems))
@@ -125,7 +126,7 @@ class Flow:
 
     def _brief(self, session: Session) -> None:
         self._last_played = session
-        if session.scenario.system.has_rules:
+        if session.scenario.system.has_rules and not is_a_lesson(session):
             self._app.reset(BriefingScene(self._app, self, session))
         else:
             self.begin(session)

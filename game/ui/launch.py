@@ -13,6 +13,7 @@ from game.storage.settings import load_settings
 from game.ui.app import App
 from game.ui.board.tiles import MapPainter
 from game.ui.flow import Flow
+from game.ui.scenes.lessons import offer_first_lesson
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.saves.opening import watch
 from game.ui.scenes.table.sitting import Sitting
@@ -32,7 +33,9 @@ def open_title(display: Display, seed: int | None = None) -> None:
     """Run until the player quits. Raises `NoDisplayError`."""
     app = _open(display)
     with app.guarded():
-        Flow(app, seed).show_title()
+        flow = Flow(app, seed)
+        flow.show_title()
+        offer_first_lesson(app, flow)
     app.run()
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.match.match import Match
+from game.storage.lessons import with_its_lesson
 from game.storage.problems import FileError
 from game.storage.saves import SavedGame, Seats, write_save
 from game.storage.saves.scenarios import stand_in
@@ -31,7 +32,7 @@ def session_with(scenario: Scenario, seats: Seats, match: Match) -> Session:
 
 def resumed(saved: SavedGame, match: Match) -> Session:
     """`match` is the save's. A map whose images turn out to be damaged gives way to plain tiles."""
-    scenario = saved.scenario
+    scenario = with_its_lesson(saved.scenario)
     try:
         MapPainter(scenario.tiled_map)
     except FileError:

@@ -28,7 +28,7 @@ def runs(monkeypatch):
 
 
 def test_the_title_opens_with_the_saved_settings(runs):
-    save_settings(fullscreen=True, scale=80)
+    save_settings(fullscreen=True, scale=80, lesson_offered=True)
     open_title(DISPLAY)
     assert isinstance(runs[0].scene, TitleScene)
     assert (runs[0].window.fullscreen, runs[0].style.scale, runs[0].translate.language) == (True, 0.8, "fr")

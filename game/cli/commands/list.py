@@ -1,4 +1,4 @@
-"""`tocsin list`: the bundled scenarios, then the user's."""
+"""`tocsin list`: the bundled scenarios, then the user's, then the lessons."""
 
 from argparse import Namespace
 
@@ -6,7 +6,7 @@ from game.cli.console import Console
 from game.cli.flags import JSON
 from game.core.setup import Phase
 from game.storage.scenario import Scenario
-from game.storage.shelf import load_shelf
+from game.storage.shelf import load_lessons, load_shelf
 from game.view.message import Joined, Text, msg, pmsg
 
 ARGUMENTS = (JSON,)
@@ -14,6 +14,7 @@ ARGUMENTS = (JSON,)
 
 def run(options: Namespace, console: Console) -> None:
     scenarios, problems = load_shelf()
+    scenarios += load_lessons()
     for problem in problems:
         console.note(problem.text)
     if options.json:
@@ -35,7 +36,7 @@ def _record(scenario: Scenario, console: Console) -> dict[str, object]:
         "title": console.translate(scenario.title),
         "system": scenario.start.setup.system,
         "starts_in": scenario.start.setup.starts_in.value,
-        "kind": "solo" if scenario.is_solo else "hotseat",
+        "kind": "lesson" if scenario.lesson else "solo" if scenario.is_solo else "hotseat",
         "sides": list(scenario.seats),
         "path": str(scenario.path),
     }

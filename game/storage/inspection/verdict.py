@@ -9,6 +9,7 @@ from game.core.difficulty import Difficulty
 from game.storage.inspection.goals import hopeless_goals
 from game.storage.inspection.layout import misplaced_objects
 from game.storage.kinds import MAP, SAVE, SCENARIO, FileKind, kind_of
+from game.storage.lessons import lesson_problems
 from game.storage.problems import FileError, Problem
 from game.storage.saves import save_problems
 from game.storage.scenario import load_scenario
@@ -56,7 +57,7 @@ def _at_every_difficulty(path: Path, decode: Decoder) -> Iterator[Problem]:
         except FileError as error:
             found[difficulty] = error.problems
         else:
-            found[difficulty] = tuple(hopeless_goals(scenario))
+            found[difficulty] = (*hopeless_goals(scenario), *lesson_problems(scenario))
             art[scenario.tiled_map.path] = scenario.tiled_map
             art |= {Path(look.image): Path(look.image) for look in scenario.start.setup.looks.values() if look.image}
     yield from (usual := found[Difficulty.NORMAL])

@@ -8,11 +8,13 @@ from typing import Any
 from game.core.difficulty import Difficulty
 from game.core.state import State
 from game.core.words import Words
+from game.match.lessons.steps import Lesson
 from game.storage.problems import FileError, Problem
 from game.storage.scenario.artwork import with_artwork
 from game.storage.scenario.cast import Casting, check_entry_count
 from game.storage.scenario.catalogue import read_catalogue
 from game.storage.scenario.findings import Findings
+from game.storage.scenario.lesson import read_lesson
 from game.storage.scenario.levels import overrides_for
 from game.storage.scenario.overrides import Override, overridden
 from game.storage.scenario.profiles import check_format, keys_of
@@ -46,6 +48,12 @@ class Scenario:
     """Shared by every game of this scenario: copy it before changing it."""
     overrides: tuple[Override, ...] = ()
     """Those that it was loaded with."""
+    lesson: Lesson = ()
+
+    @property
+    def pupils(self) -> list[str]:
+        """The sides that take its lesson."""
+        return [side for side, seat in self.seats.items() if seat is SeatKind.HUMAN]
 
     @property
     def is_solo(self) -> bool:
@@ -126,6 +134,7 @@ def _read(
             raise findings.error from None
     casting = Casting(root, scenario, site, catalogue.with_items(site.prizes), findings, difficulty)
     roster = read_roster(casting, system, rules, all_listed=well_formed)
+    start = roster.starting_state()
     return Scenario(
         path.stem,
         path,
@@ -137,5 +146,6 @@ def _read(
         {name: side.seat for name, side in scenario.sides.items()},
         site.tiled_map,
         roster,
-        roster.starting_state(),
+        start,
+        lesson=read_lesson(casting, start, system, rules),
     )

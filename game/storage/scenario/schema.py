@@ -10,6 +10,7 @@ from game.core.difficulty import Difficulty
 from game.core.geometry import Facing, Square
 from game.core.setup import Weight
 from game.core.words import Words
+from game.match.lessons.steps import Panel
 from game.stealth.heist import Traits
 from game.storage.yaml import Node
 
@@ -131,6 +132,20 @@ class LevelsEntry:
 
 
 @dataclass(frozen=True, slots=True)
+class StepEntry:
+    text: Words
+    show: Names = ()
+    squares: Annotated[tuple[Square, ...], MaxLen(100)] = ()
+    panel: Panel | None = None
+    figure: str | None = None
+    tool: str | None = None
+    click: str | Square | None = None
+    press: str | None = None
+    dice: Annotated[tuple[tuple[Annotated[int, Ge(1), Le(999)], ...], ...], MaxLen(100)] = ()
+    board: dict[str, Annotated[tuple[FigureEntry, ...], MinLen(1), MaxLen(50)]] | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class LibraryFile:
     format: int
     profiles: dict[str, Node] = field(default_factory=dict)
@@ -175,6 +190,7 @@ class ScenarioFile(CatalogueKeys, MapKeys, LevelKeys):
     doors: dict[str, Literal["open", "closed"]] = field(default_factory=dict)
     infiltration: InfiltrationEntry | None = None
     start: Literal["infiltration", "combat"] | None = None
+    lesson: Annotated[tuple[StepEntry, ...], MaxLen(100)] = ()
 
     @property
     def sneaks(self) -> bool:

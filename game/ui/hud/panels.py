@@ -49,10 +49,12 @@ class Panels:
         self._hint_floor = 0.0
         self.lift = 0.0
         """How far the choices are raised, to clear a panel of the scene's own."""
+        self.headroom = 0.0
+        """What the next `layout` keeps free above the board, for another."""
         self.layout(style)
 
     def layout(self, style: Style) -> None:
-        self._style, self._regions = style, regions(style.screen)
+        self._style, self._regions = style, regions(style.screen, self.headroom)
         self.tray_rect = style.rect(self._regions.tray)
 
     @property
@@ -60,6 +62,12 @@ class Panels:
         """The part of the screen that the panels leave free. It is less in a game with a deck, which has hands too."""
         board, hidden = self._regions.board, HAND_HEIGHT - BAR_HEIGHT if self._track and self._track.deck else 0
         return self._style.rect(board.move_to(height=board.height - hidden))
+
+    def place_of(self, panel: str) -> pygame.Rect | None:
+        """Where `goals`, `card`, `track`, `dice` or `log` was last drawn, if it is on show."""
+        builders = {"goals": goals_panel, "card": card_panel, "dice": roll_panel, "log": journal_panel}
+        _, widgets = self._built.get(builders.get(panel, self._track_panel.build), (None, []))
+        return widgets[0].rect if widgets else None
 
     def set_goals(self, title: Text, goals: Sequence[Goal], countdowns: Sequence[Countdown] = ()) -> None:
         self._goals = title, tuple(goals), tuple(countdowns)

@@ -35,7 +35,8 @@ class Regions:
     main: Box
 
 
-def regions(screen: Box) -> Regions:
+def regions(screen: Box, headroom: float = 0) -> Regions:
+    """`headroom` is kept free between the track and the board."""
     inside = screen.inflate(-2 * _MARGIN, -2 * _MARGIN)
     left = inside.move_to(width=_LEFT_WIDTH)
     right = Box(inside.right - _RIGHT_WIDTH, inside.top, _RIGHT_WIDTH, inside.height)
@@ -43,7 +44,7 @@ def regions(screen: Box) -> Regions:
     roll = right.move_to(height=BILLING_HEIGHT + TRAY[1] + _MARGIN)
     main = foot(right, _MAIN_HEIGHT)
     tools = foot(above(right, main), _TOOLS_HEIGHT)
-    board = Box(middle.left, middle.top + TRACK_HEIGHT + GAP, middle.width, 0)
+    board = Box(middle.left, middle.top + TRACK_HEIGHT + GAP + headroom, middle.width, 0)
     board.height = middle.bottom - BAR_HEIGHT - STRIP_HEIGHT - 2 * GAP - board.top
     tray = Box((roll.centerx - TRAY[0] / 2, roll.top + BILLING_HEIGHT), TRAY)
     return Regions(left, middle, board, roll, tray, below(above(right, tools), roll), tools, main)

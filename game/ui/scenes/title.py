@@ -8,6 +8,7 @@ import pygame
 from game.storage.problems import FileError
 from game.storage.shelf import find_scenario
 from game.ui.app import App
+from game.ui.scenes.lessons import LearnScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.emblem import Bell, inscription
 from game.ui.scenes.parts.options import Options
@@ -90,6 +91,7 @@ class TitleScene(Page):
         navigator = self._navigator
         if self._unfinished:
             yield "play", msg("New game"), "crossed-swords", navigator.show_scenarios
+        yield "learn", msg("Learn"), "owl", lambda: self.app.push(LearnScene(self.app, navigator))
         yield "load", pmsg("a save", "Load"), "open-folder", lambda: self.app.push(LoadScene(self.app, navigator))
         yield "rules", pmsg("button", "Rulebook"), "open-book", self._show_rules
         yield "table", msg("Free table"), "pencil-ruler", navigator.show_tables

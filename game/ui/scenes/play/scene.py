@@ -36,7 +36,7 @@ class PlayScene(Scene):
         self._language = app.translate.language
         self.hud = Hud(app.style, lambda key: self._reception.press(key), app.sounds.play)
         self.theatre = Theatre(*self._new_board_and_tray(), self.hud, app.sounds)
-        self._director = Director(app, session, self.theatre)
+        self._director = self._new_director()
         self._reception: Reception = Reception(self._director, navigator)
         self._display = Display(self._director)
         self.playback, self.recap, self.legend = self._director.playback, self._director.recap, self._display.legend
@@ -128,6 +128,9 @@ class PlayScene(Scene):
                 surface, self.app.style, self.hud.board_focus, self.theatre.board.camera.centre_of(square)[0]
             )
         self.hud.draw_above(surface)
+
+    def _new_director(self) -> Director:
+        return Director(self.app, self.session, self.theatre)
 
     def _new_board_and_tray(self) -> tuple[BoardView, DiceTray]:
         scenario, app = self.session.scenario, self.app
