@@ -70,3 +70,11 @@ def test_a_game_of_simplified_nephilim_keeps_the_contract():
     for check in CHECKS:
         check(game)
     test_presenting.play_from_the_menus(start)
+
+
+def test_a_game_of_monster_cards_with_simple_targeting_keeps_the_contract():
+    start = load_scenario(BUNDLED["crypt"], [Override("options.ranged_targeting", "simple")]).start
+    game = recorded(Snapshot(start, seed=1), as_the_bot)
+    assert start.parts != start_of("crypt").parts
+    for check in CHECKS:
+        check(game)
