@@ -80,7 +80,7 @@ def _verdicts(state: State, candidates: Iterable[Candidate]) -> tuple[Mark, ...]
 def _course(state: State, intent: Intent) -> tuple[Mark, ...]:
     actor = state.figures[intent.actor]
     squares = (actor.square, *intent.path)
-    marks: list[Mark] = [Route(squares, Tone.FOE, size=actor.size)] if intent.path else []
+    marks: list[Mark] = [Route(squares, Tone.WARNING, size=actor.size)] if intent.path else []
     if intent.strikes:
         marks.append(line(replace(actor, square=squares[-1]), state.figures[intent.strikes], Tone.DANGER))
     return tuple(marks)

@@ -11,7 +11,14 @@ from tests.systems.monster_cards.presenter.sittings import sitting
 def hand_of_cards(usher):
     places = {"hero 0": (5, 5), "hero 1": (4, 6), "hero 2": (4, 5), "monster 0": (6, 5), "monster 1": (10, 6)}
     hands = {"hero 2": ["Bomb", "Jaw Trap", "Patch Up", "Tinker"]}
-    usher.begin(sitting(places, hands=hands, deck=(MonsterCard((Criterion.HIGHEST_LIFE,), attack=1, speed=1),)))
+    usher.begin(
+        sitting(
+            places,
+            hands=hands,
+            sheets={"hero 0": {"life": 12}},
+            deck=(MonsterCard((Criterion.HIGHEST_LIFE, Criterion.LOWEST_DEFENCE), attack=1, speed=1),),
+        )
+    )
     usher.aim_at(Square(7, 6))
     yield "cards-threats"
     usher.point(DECK_KEY)
@@ -31,5 +38,6 @@ def hand_of_cards(usher):
     yield "cards-discarding"
     usher.keyboard(Command.CONFIRM)
     while not any(isinstance(mark, Route) for mark in usher.scene.playback.laid):
+        assert not usher.scene.controls, "a question came before the second monster walked"
         usher.scene.update(0.1)
     yield "cards-reasons"

@@ -78,7 +78,9 @@ def draw_ring(surface: Surface, view: Viewport, ring: Ring, centre: Vector2, clo
 
 
 def draw_token(surface: Surface, view: Viewport, token: Token) -> None:
-    reduced(_counter(token.icon, _BRASS), view.side).stamp(surface, view.pixel(middle(token.square)))
+    at = view.pixel(middle(token.square))
+    reduced(_counter(token.icon, _BRASS), view.side).stamp(surface, at)
+    sketch(outlined('circle r="34"', _BRASS, 5), view.side).stamp(surface, at)
 
 
 def draw_cursor(surface: Surface, view: Viewport, square: Square) -> None:

@@ -57,7 +57,7 @@ def _(event: ActivationBegan, state: State) -> list[Cue]:
     figure = state.figures[event.figure]
     if state.is_scripted(figure):
         return [Show(lane=figure.id), *intents.explained(state, figure)]
-    return [Focus((figure.square,)), Show()]
+    return [Lay(), Focus((figure.square,)), Show()]
 
 
 @narrate.register

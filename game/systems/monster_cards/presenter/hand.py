@@ -86,7 +86,7 @@ class Hand:
             return Tool(slot, lambda: deed(card))
 
         tools = tuple(tool(card, slot) for card, slot in faces.hand_slots(self._state, self._hero))
-        menu = Menu(self._hero.id, tools, question=question, default=usual.spends, marks=usual.marks)
+        menu = Menu(self._hero.id, tools, question=question, default=usual.spends)
         return replace(usual, answers=(), hint=question, opens=lambda: menu, spends=None)
 
     def spending(self, option: Option, card: int, preview: Deed, aim: Option | None = None) -> Deed:

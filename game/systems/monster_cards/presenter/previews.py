@@ -1,5 +1,6 @@
 """What a hero's action would do, shown before it is taken. The deeds have no answers yet."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from game.core import templates
@@ -38,7 +39,11 @@ def strike(state: State, hero: Figure, effect: Strike, target: str | None, hint:
     blows, marks = strike_blows(state, hero, effect, target), list[Mark]()
     for blow in blows:
         victim = state.figures[blow.defender]
-        marks += [line(hero, victim, Tone.DANGER), ring(victim, Tone.DANGER), _falls(state, victim, damage_odds(blow))]
+        marks += [
+            line(hero, victim, Tone.DANGER),
+            ring(victim, Tone.DANGER),
+            _risk(state, hero, victim, damage_odds(blow)),
+        ]
         marks += _push(state, hero, victim, effect.push)
     if not blows:
         return Deed((), hint)
@@ -54,7 +59,7 @@ def bomb(state: State, hero: Figure, effect: Bomb, square: Square) -> Deed:
         *area(state, hero, blast),
         HeatMap(places),
         Line(hero.square, square, Tone.ACCENT, (hero.size, 1)),
-        *(_falls(state, state.figures[name], exposure.damage) for name, exposure in exposures.items()),
+        *(_risk(state, hero, state.figures[name], exposure.damage) for name, exposure in exposures.items()),
     )
     hint = msg("Throw it there: {chance} that it lands true.", chance=Percent(chances.get(None, 0)))
     if not exposures:
@@ -101,10 +106,14 @@ def area(state: State, attacker: Figure, template: templates.Template) -> tuple[
     return drawn(state, template), *(Covered(it.footprint, ally=it.side == attacker.side) for it in covered)
 
 
-def _falls(state: State, victim: Figure, damage: dict[int, float]) -> Tag:
-    chance = Percent(at_least(damage, state.part(Battle).fighters[victim.id].life))
-    detail = msg("the chance that {who} falls", who=named(state, victim.id))
-    return Tag(victim.square, chance, Tone.DANGER, "death-skull", size=victim.size, detail=detail)
+def _risk(state: State, hero: Figure, victim: Figure, damage: dict[int, float]) -> Tag:
+    """The chance to fell an enemy. For an ally, or an enemy too strong for that, the chance to hurt."""
+    falls, who = at_least(damage, state.part(Battle).fighters[victim.id].life), named(state, victim.id)
+    tag = Tag(victim.square, Percent(falls), Tone.DANGER, "death-skull", size=victim.size, callout=True)
+    if falls and victim.side != hero.side:
+        return replace(tag, detail=msg("the chance that {who} falls", who=who))
+    detail = msg("the chance that {who} is hurt", who=who)
+    return replace(tag, text=Percent(at_least(damage, 1)), tone=Tone.WARNING, icon="broken-heart", detail=detail)
 
 
 def _push(state: State, hero: Figure, victim: Figure, distance: int) -> list[Mark]:

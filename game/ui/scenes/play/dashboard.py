@@ -154,9 +154,7 @@ class Dashboard:
                     msg("Move everyone at once. A long press on a hero adds or removes just that one."),
                 )
             )
-        elif (
-            selection and len(selection.selectable) > 1 and controls and any(it.slot.card for it in controls.menu.tools)
-        ):
+        elif selection and len(selection.selectable) > 1 and self._track.deck:
             tools.append(Slot(NEXT_FIGURE, "meeple-group", msg("Next hero"), msg("Take up another hero’s hand.")))
         lit = [GROUP] if selection and len(selection.selected) > 1 else []
         for order in self._session.orders if controls and controls.request.state.phase is Phase.COMBAT else ():
