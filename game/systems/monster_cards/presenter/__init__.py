@@ -1,8 +1,8 @@
 """Monster cards on screen."""
 
-from game.systems.monster_cards.presenter import menus, narration, panels, piles, questions, rolls, tips
+from game.systems.monster_cards.presenter import house_rules, menus, narration, panels, piles, questions, rolls, tips
 from game.view.goals import reinforcements
-from game.view.presenter import Presenter
+from game.view.presenter import Presenter, house_rules
 
 PRESENTER = Presenter(
     stage=panels.stage,
@@ -12,6 +12,7 @@ PRESENTER = Presenter(
     narrate=narration.narrate,
     menu=menus.menu,
     standing_orders=questions.STANDING_ORDERS,
+    house_rules=house_rules.HOUSE_RULES,
     tips=tips.TIPS,
     luck=rolls.luck,
     pile=piles.pile,
