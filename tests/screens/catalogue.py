@@ -13,6 +13,7 @@ from game.view.dice import Handful
 from game.view.message import msg
 from tests.contract.games import BUNDLED, SHELF
 from tests.end_to_end.test_reliquary import UNSEEN_WIN
+from tests.screens.cards import hand_of_cards
 from tests.screens.files import dropped_files
 from tests.screens.saving import saves
 from tests.screens.second_chances import mishaps, real_dice
@@ -151,6 +152,7 @@ WALKS = {
     "front": front,
     "saves": saves,
     "files": dropped_files,
+    "cards": hand_of_cards,
     "real-dice": real_dice,
     "mishaps": mishaps,
     "hotseat": hotseat,
