@@ -1,5 +1,6 @@
 """The command line."""
 
+import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ _INTERRUPTED = 130
 
 def main(words: Sequence[str] | None = None) -> int:
     """Run a command line, by default the program's own, and return its exit code."""
+    multiprocessing.freeze_support()  # In a frozen build, the workers of `simulate` start here too.
     try:
         # Imported here, so that Ctrl-C is quiet while the program is still loading.
         from game.cli.dispatch import dispatch

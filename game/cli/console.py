@@ -31,7 +31,6 @@ class Console:
     def __init__(self, language: str) -> None:
         self.language = language
         self.translate = translator(language)
-        self._status_width = 0
 
     def say(self, text: Text = "") -> None:
         """Print one line of the result."""
@@ -50,28 +49,11 @@ class Console:
 
     def note(self, text: Text) -> None:
         """Print a warning, an error or a remark that is no part of the result."""
-        self._erase_status()
         _write(sys.stderr, _harmless(self.translate(text)) + "\n")
 
-    def status(self, text: Text) -> None:
-        """Show progress on a line that the next output replaces. Away from a terminal, it is a note."""
-        if not (sys.stderr and sys.stderr.isatty()):
-            self.note(text)
-            return
-        self._erase_status()
-        line = _encodable(_harmless(self.translate(text)), sys.stderr)
-        self._status_width = len(line)
-        _write(sys.stderr, line)
-
     def _output(self, line: str) -> None:
-        self._erase_status()
         if error := _write(sys.stdout, line + "\n"):
             raise OutputError(error)
-
-    def _erase_status(self) -> None:
-        if self._status_width:
-            _write(sys.stderr, f"\r{' ' * self._status_width}\r")
-            self._status_width = 0
 
 
 def _write(stream: TextIO | None, text: str) -> OSError | None:

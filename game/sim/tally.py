@@ -15,7 +15,7 @@ class Tally:
     """Every side is listed, even one that never won."""
     draws: int
     alarms: int
-    mean_rounds: float
+    mean_rounds: float | None
 
 
 def tally_of(games: Sequence[GameReport], sides: Iterable[str]) -> Tally:
@@ -25,5 +25,5 @@ def tally_of(games: Sequence[GameReport], sides: Iterable[str]) -> Tally:
         wins={side: winners[side] for side in sides},
         draws=winners[None],
         alarms=sum(game.alarm_round is not None for game in games),
-        mean_rounds=fmean(game.rounds for game in games),
+        mean_rounds=fmean(game.rounds for game in games) if games else None,
     )

@@ -44,13 +44,13 @@ def roll_free_strike(table: Table, striker: str, side: str, pool: Pool) -> int:
     return wounds
 
 
-def suffer(table: Table, pool: Pool, wounds: int) -> tuple[Member, ...]:
+def suffer(table: Table, pool: Pool, wounds: int, strikers: tuple[str, ...]) -> tuple[Member, ...]:
     """Wounds finish one figure before they start on the next. Returns those that are left."""
     while wounds and pool.members:
         victim = _next_victim(table, pool, wounds)
         taken = min(wounds, victim.life)
         wounds -= taken
-        table.emit(Wounded(victim.id, taken, victim.life - taken))
+        table.emit(Wounded(victim.id, taken, victim.life - taken, strikers))
         if taken == victim.life:
             table.emit(Fell(victim.id))
         after = (it._replace(life=it.life - taken) if it is victim else it for it in pool.members)

@@ -60,7 +60,7 @@ def shoot(table: Table, group: str, target: str, assaults: tuple[Assault, ...]) 
     table.emit(ShotAimed(group, target, assaults))
     wounds = [roll_wounds(table, assault) for assault in assaults]
     for assault, taken in zip(assaults, wounds, strict=True):
-        suffer(table, assault.pool, taken)
+        suffer(table, assault.pool, taken, assault.strikers)
 
 
 def use(table: Table, group: str, chore: Handle, figure: str) -> None:

@@ -18,6 +18,11 @@ Push: TypeAlias = Callable[[str], bool]
 """Pushes a group back, and says whether it is still on the table."""
 
 
+class _Wounds(NamedTuple):
+    number: int
+    strikers: tuple[str, ...]
+
+
 class _Mauled(NamedTuple):
     """One camp after its losses."""
 
@@ -55,7 +60,7 @@ def breaks(table: Table, options: Options, pool: Pool, nerve: Nerve) -> bool:
 
 def free_strike(table: Table, striker: str, side: str, pool: Pool) -> int:
     wounds = roll_free_strike(table, striker, side, pool)
-    suffer(table, pool, wounds)
+    suffer(table, pool, wounds, (striker,))
     return wounds
 
 
@@ -71,17 +76,17 @@ def _give_spare_dice(table: Table, melee: Melee) -> Melee:
     return melee
 
 
-def _strike(table: Table, melee: Melee, strikers: tuple[Band, ...], struck: tuple[Band, ...]) -> dict[Pool, int]:
+def _strike(table: Table, melee: Melee, strikers: tuple[Band, ...], struck: tuple[Band, ...]) -> dict[Pool, _Wounds]:
     thrown = {band: shares(melee, band) for band in strikers}
     for band, shared in thrown.items():
         table.emit(DiceShared(band, shared))
-    return {assault.pool: table.merged(roll_wounds, assault) for assault in assaults_on(struck, thrown)}
+    return {it.pool: _Wounds(table.merged(roll_wounds, it), it.strikers) for it in assaults_on(struck, thrown)}
 
 
-def _take_losses(table: Table, bands: tuple[Band, ...], wounds: dict[Pool, int]) -> _Mauled:
-    remnants = [remnant(band, [wounds[pool] for pool in band.pools]) for band in bands]
+def _take_losses(table: Table, bands: tuple[Band, ...], wounds: dict[Pool, _Wounds]) -> _Mauled:
+    remnants = [remnant(band, [wounds[pool].number for pool in band.pools]) for band in bands]
     left = (
-        replace(band.whole, members=tuple(it for pool in band.pools for it in suffer(table, pool, wounds[pool])))
+        replace(band.whole, members=tuple(it for pool in band.pools for it in suffer(table, pool, *wounds[pool])))
         for band in bands
     )
     return _Mauled(reduce(Remnant.joined, remnants), tuple(left))

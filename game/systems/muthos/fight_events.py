@@ -1,9 +1,9 @@
 """What can happen in a melee or a shot, in the order in which it happens."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.core.state import State, amend
-from game.core.table import Event, Notice, Why
+from game.core.table import Event, Hurt, Notice, Why
 from game.systems.muthos.battle import Battle, Spare
 from game.systems.muthos.melee import Assault, Band, Melee, Pool, Share, Volley
 from game.systems.muthos.rout import Rout
@@ -87,9 +87,15 @@ class Wounded(Event):
     wounds: int
     life: int
     """What it has left. At 0, a `Fell` follows."""
+    strikers: tuple[str, ...] = field(default=(), repr=False)
+    """Who threw each of the dice. Hits are saved together, so no wound is any one figure's."""
 
     def apply(self, state: State) -> None:
         amend(state.part(Battle).fighters, self.figure, life=self.life)
+
+    @property
+    def hurt(self) -> Hurt:
+        return Hurt(self.figure, self.wounds, self.strikers)
 
 
 @dataclass(frozen=True, slots=True)

@@ -128,6 +128,11 @@ class Assault(NamedTuple):
     pool: Pool
     volleys: tuple[Volley, ...]
 
+    @property
+    def strikers(self) -> tuple[str, ...]:
+        """One for each die."""
+        return tuple(share.striker for volley in self.volleys for share in volley.shares for _ in range(share.dice))
+
 
 def hands(melee: Melee, band: Band) -> Iterator[Hand]:
     front = [Hand(member.id, member.sheet.attack, melee.opponents_of(member.id)) for member in band.front]
