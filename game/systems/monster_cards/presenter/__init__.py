@@ -2,7 +2,7 @@
 
 from game.systems.monster_cards.presenter import house_rules, menus, narration, panels, piles, questions, rolls, tips
 from game.view.goals import reinforcements
-from game.view.presenter import Presenter, house_rules
+from game.view.presenter import Presenter
 
 PRESENTER = Presenter(
     stage=panels.stage,
