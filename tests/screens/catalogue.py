@@ -17,6 +17,7 @@ from tests.screens.cards import hand_of_cards
 from tests.screens.files import dropped_files
 from tests.screens.saving import saves
 from tests.screens.second_chances import mishaps, real_dice
+from tests.screens.table_walks import free_table, own_game
 from tests.ui.scenes.menus import bundled
 
 _INTO_THE_NAVE = 20
@@ -155,6 +156,8 @@ WALKS = {
     "cards": hand_of_cards,
     "real-dice": real_dice,
     "mishaps": mishaps,
+    "free-table": free_table,
+    "own-game": own_game,
     "hotseat": hotseat,
     "heist": heist,
     "results": results,
