@@ -4,6 +4,7 @@ import pygame
 
 from game.match.deployment.plan import secret_keeper
 from game.storage.saves.autosave import Autosave
+from game.storage.scenario import Scenario
 from game.ui.app import App
 from game.ui.saving import seats_of, thumbnail_of
 from game.ui.scenes.dialogues import ProblemsScene
@@ -17,13 +18,14 @@ class Keeper:
     def __init__(self, app: App) -> None:
         self._app = app
         self._scene: PlayScene | None = None
+        self._scenario: Scenario | None = None
         self._autosave: Autosave | None = None
         self._photographed: object = None
         self._has_warned = False
 
     def look(self) -> None:
         scene = next((scene for scene in self._app.scenes if isinstance(scene, PlayScene)), None)
-        if scene is not self._scene:
+        if scene is not self._scene or (scene and scene.session.scenario is not self._scenario):
             self._keep()
             self._follow(scene)
         if scene and self._autosave:
@@ -47,6 +49,7 @@ class Keeper:
 
     def _follow(self, scene: PlayScene | None) -> None:
         self._scene, self._autosave = scene, None
+        self._scenario = scene.session.scenario if scene else None
         if scene and scene.session.autosaves:
             session = scene.session
             self._autosave = Autosave(session.scenario, seats_of(session), session.match)

@@ -120,7 +120,8 @@ def _changed_scenario(name: str, overrides: Sequence[Override], difficulty: Diff
 def _check_writable(path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        (path.open("ab") if path.is_dir() else TemporaryFile(dir=path.parent)).close()
+        with path.open("ab") if path.is_dir() else TemporaryFile(dir=path.parent):
+            pass
     except OSError as error:
         raise FileError(unwritable(path, error)) from error
 

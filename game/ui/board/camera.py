@@ -84,6 +84,12 @@ class Camera:
     def place(self, screen: Rect, focus: Rect, scale: float) -> None:
         self._screen, self._focus, self._scale = screen.copy(), focus.copy(), scale
 
+    def cover(self, width: int, height: int) -> None:
+        """The map now has this size."""
+        if self._map.size != (width, height):
+            self._map = Rect(0, 0, width, height)
+            self.pan(0, 0)
+
     @property
     def viewport(self) -> Viewport:
         origin = self._focus.center - self._centre * self._side

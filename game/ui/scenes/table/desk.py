@@ -53,7 +53,8 @@ class Desk:
 
     @property
     def can_undo(self) -> bool:
-        return any(state.find_part(Tabletop) for state in self.session.match.states[-2:-1])
+        match = self.session.match
+        return any(state.find_part(Tabletop) for state in match.states[-2:-1]) and not match.history[-1].is_final
 
     def take(self, tool: str, step: Step) -> None:
         self.tool, self._steps, self._mode = tool, [step], None

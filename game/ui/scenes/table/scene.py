@@ -32,6 +32,7 @@ from game.ui.scenes.table.sitting import Sitting
 from game.ui.scenes.table.skirmish import SkirmishScene
 from game.ui.scenes.table.tools.adjusting import adjust
 from game.ui.widgets import Widget
+from game.view.cues import Log
 from game.view.message import msg
 from game.view.panels import Slot
 
@@ -86,6 +87,26 @@ class TableScene(Scene):
         self._refresh()
         self.hud.update(1.0)
         self.theatre.board.settle()
+
+    def reload(self, line: Log) -> None:
+        """The session has a new scenario, and its match a new position. The camera stays."""
+        session, theatre, camera = self.session, self.theatre, self.theatre.board.camera
+        self.player.skip()
+        theatre.board, theatre.tray = self._new_board_and_tray()
+        theatre.board.camera, self.player.bill, self.desk.pool = camera, None, []
+        camera.cover(session.scenario.tiled_map.width, session.scenario.tiled_map.height)
+        self.player.show(self.desk.state)
+        self.player.write(line)
+        tools.take_usual_tool(self.desk)
+        if self.hand.pointer.is_on_arrows:
+            self.hand.pointer.forget()
+        self._bar = tuple(tools.bar(self.desk))
+        if self._sitting.game:
+            self._sitting.game.scenario = session.scenario
+        if self._autosave:
+            self._autosave.keep(session.thumbnail)  # Or the next would take its file for that of another game.
+            self._autosave = Autosave(session.scenario, seats_of(session), session.match)
+        self.layout()
 
     def handle(self, action: Input) -> None:
         main = self.hand.mode.main or self._main
