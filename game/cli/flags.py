@@ -37,6 +37,7 @@ JSON = Argument("--json", msg("Print the result as one JSON document."))
 SEED = Argument("--seed", msg("Fix the dice: one seed always gives one game."), "N", whole_number(0, _LARGEST_SEED))
 SIZE = Argument("--size", msg("Set the size of the screen, in pixels."), "WxH", _read_size)
 FULLSCREEN = Argument("--fullscreen", msg("Fill the whole screen."))
+WATCH = Argument("--watch", msg("Reload the scenario, its map and its pictures whenever they are saved."))
 SCENARIO = Argument("scenario", msg("Name a scenario, by its id or its path."), "SCENARIO", required=True)
 DIFFICULTY = Argument(
     "--difficulty", msg("Play on this difficulty."), "easy|normal|hard", _read_difficulty, Difficulty.NORMAL

@@ -15,6 +15,7 @@ from game.storage.tiled import TiledMap
 from game.ui.app import App
 from game.ui.drops import Drops, Opener
 from game.ui.keeper import Keeper
+from game.ui.reloader import Reloader
 from game.ui.safety import SafetyNet
 from game.ui.scenes.briefing import BriefingScene
 from game.ui.scenes.choice import ChoiceScene
@@ -34,6 +35,7 @@ from game.view.message import msg
 
 _SEEDS = 1_000_000
 """Few enough digits to copy from the result screen."""
+_BY_HAND = (EditKind.TABLE, EditKind.RELOADED)
 
 
 class Flow:
@@ -55,6 +57,15 @@ class Flow:
             kinds.MAP: self._offer_map,
         }
         app.on_drop = Drops(app, openers).open
+
+    def follow_files(self, reloader: Reloader) -> None:
+        """The autosave looks second, so that it finds a reloaded game before that has gone on."""
+
+        def look() -> None:
+            reloader.look()
+            self._keeper.look()
+
+        self._app.after_frame = look
 
     def show_title(self) -> None:
         self._app.reset(TitleScene(self._app, self, self._options))
@@ -117,7 +128,7 @@ class Flow:
         report = Report(session, state.outcome, load_records().of(scenario))
         self._app.sounds.play("defeat" if report.lost or state.outcome.winner is None else "victory")
         self._app.push(ResultScene(self._app, self, report, unattended=session is self._unattended))
-        edited = any(entry.edit and entry.edit.kind is EditKind.TABLE for entry in session.match.history)
+        edited = any(entry.edit and entry.edit.kind in _BY_HAND for entry in session.match.history)
         if report.won and not edited and (problem := record_win(scenario, report.medals, state.round)):
             self._app.push(ProblemsScene(self._app, msg("Your records"), [problem]))
 

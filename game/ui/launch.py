@@ -13,6 +13,7 @@ from game.storage.settings import load_settings
 from game.ui.app import App
 from game.ui.board.tiles import MapPainter
 from game.ui.flow import Flow
+from game.ui.reloader import Reloader
 from game.ui.scenes.lessons import offer_first_lesson
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.saves.opening import watch
@@ -27,6 +28,7 @@ class Display:
     language: str
     size: tuple[int, int] | None = None
     fullscreen: bool = False
+    follows_files: bool = False
 
 
 def open_title(display: Display, seed: int | None = None) -> None:
@@ -46,7 +48,7 @@ def open_game(display: Display, session: Session) -> None:
     """
     MapPainter(session.scenario.tiled_map)  # A command fails with a message, and not with a panel that waits for a key.
     app = _open(display)
-    flow = Flow(app, session.match.seed + 1)
+    flow = _flow(app, display, session.match.seed + 1)
     with app.guarded():
         is_attended = session.seating.human_sides or is_on_the_table(session.match.checkpoint)
         (flow.begin if is_attended else flow.watch)(session)
@@ -61,7 +63,7 @@ def open_table(display: Display, subject: Session | Path | None, seed: int | Non
     if isinstance(subject, Session):
         MapPainter(subject.scenario.tiled_map)
     app = _open(display)
-    table = Flow(app, seed).table
+    table = _flow(app, display, seed).table
     with app.guarded():
         if isinstance(subject, Session):
             table.open(subject)
@@ -91,6 +93,13 @@ def screenshot(display: Display, session: Session) -> pygame.Surface:
         return pygame.transform.smoothscale(canvas, app.window.native.size)
     finally:
         app.window.close()
+
+
+def _flow(app: App, display: Display, seed: int | None) -> Flow:
+    flow = Flow(app, seed)
+    if display.follows_files:
+        flow.follow_files(Reloader(app, flow))
+    return flow
 
 
 def _open(display: Display) -> App:

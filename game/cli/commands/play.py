@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from game.cli.console import Console
 from game.cli.errors import CommandError
-from game.cli.flags import DIFFICULTY, FULLSCREEN, SEED, SIZE, seed_of
+from game.cli.flags import DIFFICULTY, FULLSCREEN, SEED, SIZE, WATCH, seed_of
 from game.cli.real_dice import DICE, hand_out_dice
 from game.cli.resuming import SCENARIO_OR_SAVE, saved_game
 from game.cli.seats import SEAT, players_of
@@ -15,14 +15,14 @@ from game.ui.session import Seating, Session
 from game.ui.window import NoDisplayError
 from game.view.message import msg
 
-ARGUMENTS = (SCENARIO_OR_SAVE, SEED, SEAT, DICE, DIFFICULTY, SIZE, FULLSCREEN)
+ARGUMENTS = (SCENARIO_OR_SAVE, SEED, SEAT, DICE, DIFFICULTY, SIZE, FULLSCREEN, WATCH)
 
 
 def run(options: Namespace, console: Console) -> None:
     session = session_of(options.scenario, options, console)
     hand_out_dice(session.match, options.dice)
     try:
-        open_game(Display(console.language, options.size, options.fullscreen), session)
+        open_game(Display(console.language, options.size, options.fullscreen, options.watch), session)
     except NoDisplayError:
         cause = msg("There is no display to open a window on.")
         raise CommandError(cause, msg("Run this from a desktop, or let bots play here with “tocsin demo”.")) from None

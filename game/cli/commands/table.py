@@ -6,7 +6,7 @@ from pathlib import Path
 from game.cli.arguments import Argument, one_of
 from game.cli.console import Console
 from game.cli.errors import CommandError, UsageError
-from game.cli.flags import FULLSCREEN, SEED, SIZE, seed_of
+from game.cli.flags import FULLSCREEN, SEED, SIZE, WATCH, seed_of
 from game.cli.real_dice import DICE, hand_out_dice
 from game.cli.resuming import saved_game
 from game.cli.seats import SEAT, players_of
@@ -36,6 +36,7 @@ ARGUMENTS = (
     DICE,
     SIZE,
     FULLSCREEN,
+    WATCH,
 )
 
 
@@ -44,7 +45,7 @@ def run(options: Namespace, console: Console) -> None:
     if isinstance(subject, Session):
         hand_out_dice(subject.match, options.dice)
     try:
-        open_table(Display(console.language, options.size, options.fullscreen), subject, options.seed)
+        open_table(Display(console.language, options.size, options.fullscreen, options.watch), subject, options.seed)
     except NoDisplayError:
         cause = msg("There is no display to open a window on.")
         raise CommandError(cause, msg("Run this from a desktop, or save a picture with “tocsin render”.")) from None

@@ -1,5 +1,6 @@
 """The game screen: puts its parts together, and gives each its share of a frame."""
 
+from copy import copy
 from itertools import chain
 
 import pygame
@@ -26,6 +27,7 @@ from game.ui.scenes.play.reception import Reception
 from game.ui.session import Session
 from game.ui.sound import Ambience
 from game.ui.widgets import Widget
+from game.view.cues import Log
 
 
 class PlayScene(Scene):
@@ -91,6 +93,23 @@ class PlayScene(Scene):
         self._display.refresh()
         self.hud.update(1.0)
         self.theatre.board.settle()
+
+    def reload(self, line: Log) -> None:
+        """The session has a new scenario, and its match a new position. The camera stays."""
+        theatre, director, tiled_map = self.theatre, self._director, self.session.scenario.tiled_map
+        camera, was_asking = theatre.board.camera, self.controls is not None
+        camera.cover(tiled_map.width, tiled_map.height)
+        theatre.board, theatre.tray = self._new_board_and_tray()
+        theatre.board.camera = copy(camera)  # The question, asked again, would draw the real one to its figure.
+        if director.pointer.is_on_arrows:
+            director.pointer.forget()
+        director.restart(line)
+        self.recap.forget()
+        theatre.tray.place(self.hud.tray_rect, self.app.style.scale)
+        if was_asking:
+            director.settle()
+        theatre.board.camera = camera
+        self.layout()
 
     def handle(self, action: Input) -> None:
         self._reception.handle(action)
