@@ -3,15 +3,18 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from game.core.dice import Die, seeded_index
 from game.core.events import Drawn, Rolled
 from game.core.state import State
 from game.core.table import Arguments, C, Event, R, Table, Unattended, Why
-from game.odds.explorer import odds
+from game.odds.explorer import Estimate, Work, exploring, finished, is_exact
 from game.systems.system import ATTACKER, DEFENDER, Duel, System, Toll
 from game.view.message import Joined, Text, msg, nmsg
+
+Damage: TypeAlias = dict[str, dict[int, float]]
+"""For the defender and the attacker, the chance of each amount of damage suffered."""
 
 
 class FacesError(ValueError):
@@ -36,14 +39,18 @@ class Bout:
     system: System[Any, Any]
     duel: Duel[Any, Any, Any]
 
-    def odds(self) -> dict[str, dict[int, float]]:
-        """For the defender and the attacker, the chance of each amount of damage suffered."""
+    def odds(self) -> Damage:
+        return finished(self.exploring())
+
+    def exploring(self) -> Work[Damage]:
+        tolls = yield from exploring(self._fight)
         sides: dict[str, defaultdict[int, float]] = {DEFENDER: defaultdict(float), ATTACKER: defaultdict(float)}
-        for toll, chance in odds(self._fight).items():
+        for toll, chance in tolls.items():
             sides[DEFENDER][toll.defender] += chance
             sides[ATTACKER][toll.attacker] += chance
+        kind = dict if is_exact(tolls) else Estimate
         # Rounded, so that a certainty is 1 and not a hair beside it.
-        return {role: {n: round(damage[n], 14) for n in sorted(damage)} for role, damage in sides.items()}
+        return {role: kind((n, round(damage[n], 14)) for n in sorted(damage)) for role, damage in sides.items()}
 
     def resolve(self, dice: int | Sequence[int]) -> Resolution:
         """`dice` is a seed, or every face in the order of the rolls, from 1. Raises `FacesError`."""

@@ -1,19 +1,25 @@
 """Duel files: two profiles and a situation. `docs/duels.md` describes their keys."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from game.core.setup import Look
+from game.core.words import Words
 from game.match.duels import Bout
-from game.paths import SCENARIOS
+from game.match.variants import ROLES, Duellist, Variant
+from game.paths import ASSETS, SCENARIOS, user_folder
+from game.storage.files import write_bytes
+from game.storage.scenario.artwork import written_path
 from game.storage.scenario.findings import Findings
 from game.storage.scenario.loader import system_of
-from game.storage.scenario.profiles import check_format, keys_of, read_profile
+from game.storage.scenario.profiles import Profile, check_format, keys_of, read_profile
+from game.storage.scenario.schema import ProfileEntry
 from game.storage.yaml import Node, parse
-from game.systems.system import ATTACKER, DEFENDER, Duel
-from game.view.message import Text, msg
+from game.storage.yaml.writer import Plain, plain_keys, yaml_text
 
-_BUNDLED = SCENARIOS / "duels"
-_UNNAMED: dict[str, Text] = {ATTACKER: msg("The attacker"), DEFENDER: msg("The defender")}
+BUNDLED = SCENARIOS / "duels"
+_LONGEST_NAME = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,22 +30,63 @@ class DuelFile:
     format: int | None = None
 
 
+def duels_folder() -> Path:
+    return user_folder() / "duels"
+
+
+def duel_paths() -> list[Path]:
+    """The user's own, then the bundled examples."""
+    return [path for folder in (duels_folder(), BUNDLED) for path in sorted(folder.glob("[!.]*.yaml"))]
+
+
+def duel_path(name: str) -> Path:
+    """A file, or failing that the user's duel or the bundled example of that name."""
+    known = {path.stem: path for path in reversed(duel_paths())}
+    return known[name] if name in known and not Path(name).is_file() else Path(name)
+
+
 def find_duel(name: str) -> Bout:
-    """A file, or failing that the bundled example of that name."""
-    examples = {path.stem: path for path in _BUNDLED.glob("*.yaml")}
-    return load_duel(examples[name] if name in examples and not Path(name).is_file() else Path(name))
+    return load_duel(duel_path(name))
 
 
 def load_duel(path: Path) -> Bout:
+    return load_variant(path).bout
+
+
+def load_variant(path: Path) -> Variant:
     """Raises `FileError` with every problem that it can find."""
     findings = Findings()
     with findings.noting():
-        bout = _read(findings.read(path), findings)
+        variant = _read(findings.read(path), findings)
     findings.raise_if_any()
-    return bout
+    return variant
 
 
-def _read(root: Node, findings: Findings) -> Bout:
+def path_for(title: str) -> Path:
+    """Where a duel saved under this title goes."""
+    stem = re.sub(r"[\W_]+", "-", title.lower())[:_LONGEST_NAME].strip("-") or "duel"
+    return duels_folder() / f"{stem}.yaml"
+
+
+def save_variant(variant: Variant, path: Path) -> None:
+    """Raises `FileError`."""
+    profiles = {role: _profile_keys(variant.of(role)) for role in ROLES}
+    document = {"system": variant.system_id, **plain_keys(variant.rules), **profiles, **plain_keys(variant.terms)}
+    write_bytes(path, yaml_text(document).encode())
+
+
+def duellist_of(profile: Profile) -> Duellist:
+    entry = profile.entry
+    return Duellist(Look(entry.name, entry.role, entry.icon, entry.colour, entry.image), profile.sheet)
+
+
+def _profile_keys(duellist: Duellist) -> Plain:
+    look = duellist.look
+    image = written_path(Path(look.image), ASSETS) if look.image else None
+    return plain_keys(ProfileEntry(look.name, look.role, look.icon, look.colour, image)) | plain_keys(duellist.sheet)
+
+
+def _read(root: Node, findings: Findings) -> Variant:
     check_format(root)
     system = system_of(root)
     rule_keys, term_keys = keys_of(system.rules), keys_of(system.duelling.terms)
@@ -50,12 +97,17 @@ def _read(root: Node, findings: Findings) -> Bout:
         findings.add_flaws(root, system.check_rules(rules))
     with findings.noting():
         terms = parse(root.only(*term_keys), system.duelling.terms)
-    nodes = {role: root.at(role) for role in _UNNAMED if root.only(role).content}
-    profiles = {role: read_profile("", node, system, findings) for role, node in nodes.items()}
+    profiles = [read_profile("", root.at(role), system, findings) for role in ROLES if root.only(role).content]
     findings.raise_if_any()
 
-    sheets = {role: profile.sheet for role, profile in profiles.items() if profile}
-    names = _UNNAMED | {role: it.entry.name for role, it in profiles.items() if it and it.node.only("name").content}
-    duel = Duel(sheets[ATTACKER], sheets[DEFENDER], rules, terms, names)
-    findings.add_flaws(root, system.duelling.check(duel))
-    return Bout(system, duel)
+    attacker, defender = (duellist_of(_unnamed_if_so(profile)) for profile in profiles if profile)
+    variant = Variant(system.id, attacker, defender, rules, terms)
+    findings.add_flaws(root, variant.flaws)
+    return variant
+
+
+def _unnamed_if_so(profile: Profile) -> Profile:
+    """A profile is called by its key unless it has a name, and a duel's have no key."""
+    return (
+        profile if profile.node.only("name").content else replace(profile, entry=replace(profile.entry, name=Words()))
+    )

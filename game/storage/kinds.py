@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.storage.duel import load_duel
+from game.storage.duel import load_variant
 from game.storage.glance import leading_keys
 from game.storage.saves import is_save, read_save
 from game.storage.scenario import MAP_SUFFIXES, load_scenario
@@ -25,7 +25,7 @@ class FileKind:
 
 LIBRARY = FileKind("library", msg("a library"), load_library, "profiles items")
 SCENARIO = FileKind("scenario", msg("a scenario"), load_scenario, "system map sides libraries title profiles items")
-DUEL = FileKind("duel", msg("a duel"), load_duel, "system attacker defender attack situation")
+DUEL = FileKind("duel", msg("a duel"), load_variant, "system attacker defender attack situation")
 MAP = FileKind("map", msg("a map"), read_map, "<xml> compressionlevel infinite layers tilesets tilewidth orientation")
 SAVE = FileKind("save", msg("a saved game"), read_save)
 

@@ -10,7 +10,6 @@ from game.view.dice import Handful, TrayStep, Verdict
 from game.view.message import Text, Tone, msg, nmsg
 
 DuelT = TypeVar("DuelT")
-TollT = TypeVar("TollT", bound=tuple[int, int])
 
 
 class Way(NamedTuple):
@@ -21,13 +20,13 @@ class Way(NamedTuple):
     """Gives the duel in which it is made."""
 
 
-class Referee(Protocol):
-    """Keeps the account of a round."""
+class Referee(Table, Protocol):
+    """The table on which a round is played, and which keeps its account."""
 
     def say(self, text: Text) -> None: ...
 
-    def attack(self, duel: Any, rule: Callable[[Table], TollT], *, answering: bool = False) -> TollT:
-        """Play one attack. When the defender is `answering`, the roles in `duel` are exchanged."""
+    def declare(self, duel: Any) -> None:
+        """The rolls and events that follow are those of this duel's attack."""
 
 
 @dataclass(frozen=True)
@@ -51,17 +50,6 @@ def situated(name: Text, **situation: object) -> Way:
         return replace(duel, terms=replace(duel.terms, situation=replace(duel.terms.situation, **situation)))
 
     return Way(name, apply)
-
-
-def falls(who: Text) -> Text:
-    return msg("{who} falls.", who=who)
-
-
-def life_left(who: Text, life: int) -> Text:
-    """What a fighter who has been struck is left with."""
-    if life <= 0:
-        return falls(who)
-    return nmsg("{who} has {n} life point left.", "{who} has {n} life points left.", life, who=who)
 
 
 def damage_verdict(damage: int, *, beneath: bool = False) -> Verdict:

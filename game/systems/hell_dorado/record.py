@@ -3,6 +3,7 @@
 from game.systems.hell_dorado import checks, combat, tactics
 from game.systems.hell_dorado.battle import prepare
 from game.systems.hell_dorado.by_hand import HellDoradoByHand
+from game.systems.hell_dorado.calculator import CALCULATING
 from game.systems.hell_dorado.duel import DUELLING
 from game.systems.hell_dorado.presenter import PRESENTER
 from game.systems.hell_dorado.sheet import Rules, Sheet
@@ -20,6 +21,7 @@ HELL_DORADO = System(
     act=combat.act,
     forfeit=combat.forfeit,
     duelling=DUELLING,
+    calculating=CALCULATING,
     presenter=PRESENTER,
     tactics=tactics.careful,
     simple_tactics=tactics.simple,

@@ -3,6 +3,7 @@
 from game.systems.malhya import checks, combat, tactics
 from game.systems.malhya.battle import prepare
 from game.systems.malhya.by_hand import MalhyaByHand
+from game.systems.malhya.calculator import CALCULATING
 from game.systems.malhya.duel import DUELLING
 from game.systems.malhya.presenter import PRESENTER
 from game.systems.malhya.sheet import Rules, Sheet
@@ -20,6 +21,7 @@ MALHYA = System(
     act=combat.act,
     forfeit=combat.forfeit,
     duelling=DUELLING,
+    calculating=CALCULATING,
     presenter=PRESENTER,
     tactics=tactics.careful,
     simple_tactics=tactics.simple,

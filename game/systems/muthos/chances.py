@@ -12,7 +12,7 @@ from itertools import product
 from operator import add
 from typing import TypeVar
 
-from game.odds.explorer import at_least, odds
+from game.odds.explorer import at_least, is_exact, odds
 from game.systems.muthos.blows import roll_free_strike, roll_wounds
 from game.systems.muthos.fight import breaks
 from game.systems.muthos.melee import Assault, Band, Melee, Member, Pool, Share, Volley, assaults
@@ -54,6 +54,10 @@ class Prospect:
     """For each group, the chance that it is pushed back."""
     any_rout: float
     fates: tuple[Fate, ...]
+
+    @property
+    def exact(self) -> bool:
+        return all(is_exact(fate.wounds) for fate in self.fates)
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,7 +142,8 @@ def _anybody(sheet: Sheet) -> Pool:
 @lru_cache(maxsize=512)
 def _wounds(dice_by_need: tuple[tuple[int, int], ...], sheet: Sheet) -> dict[int, float]:
     volleys = tuple(Volley("", "", (Share("", "", dice, needs=needs),)) for needs, dice in dice_by_need)
-    return dict(sorted(odds(lambda table: roll_wounds(table, Assault(_anybody(sheet), volleys))).items()))
+    chances = odds(lambda table: roll_wounds(table, Assault(_anybody(sheet), volleys)))
+    return type(chances)(sorted(chances.items()))  # An estimate stays one.
 
 
 @lru_cache(maxsize=128)

@@ -3,6 +3,7 @@
 from game.systems.muthos import checks, combat, tactics
 from game.systems.muthos.battle import prepare
 from game.systems.muthos.by_hand import MuthosByHand
+from game.systems.muthos.calculator import CALCULATING
 from game.systems.muthos.duel import DUELLING
 from game.systems.muthos.presenter import PRESENTER
 from game.systems.muthos.sheet import Rules, Sheet
@@ -20,6 +21,7 @@ MUTHOS = System(
     act=combat.act,
     forfeit=combat.forfeit,
     duelling=DUELLING,
+    calculating=CALCULATING,
     presenter=PRESENTER,
     tactics=tactics.careful,
     simple_tactics=tactics.simple,

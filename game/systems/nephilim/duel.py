@@ -9,7 +9,7 @@ from annotated_types import Ge, Le
 from game.core.table import Event, Table
 from game.systems.nephilim.checks import check_sheet
 from game.systems.nephilim.defences import defences
-from game.systems.nephilim.exchange import Assault
+from game.systems.nephilim.exchange import Assault, Blow
 from game.systems.nephilim.fighter import Fighter
 from game.systems.nephilim.options import Attack, Defend, Roller
 from game.systems.nephilim.presenter.log import line
@@ -21,7 +21,7 @@ from game.systems.nephilim.terms import total
 from game.systems.system import ATTACKER, DEFENDER, Duel, Duelling, Flaw, Toll
 from game.view.message import Text, msg
 
-_CONTACT = 1.5
+CONTACT = 1.5
 """Up to the diagonal of a square."""
 
 
@@ -63,7 +63,7 @@ def check(duel: NephilimDuel) -> Iterator[Flaw]:
     elif assault.attack.manoeuvre.ranged and 0 < 2 * weapon.range < situation.distance:
         remedy = msg("Write a distance of {most} at most.", most=2 * weapon.range)
         yield Flaw(("situation", "distance"), msg("The defender is beyond the weapon’s range."), remedy)
-    elif defences(assault).get(Defend(_defence(duel)), True):
+    elif defences(assault).get(Defend(defence_of(duel)), True):
         allowed = ", ".join(it.defence.value for it, refusal in defences(assault).items() if not refusal)
         remedy = msg("Write one of these: {defences}.", defences=allowed)
         yield Flaw(("situation", "defence"), msg("The defender cannot make this defence here."), remedy)
@@ -72,12 +72,16 @@ def check(duel: NephilimDuel) -> Iterator[Flaw]:
 
 
 def fight(table: Table, duel: NephilimDuel) -> Toll:
-    """The first blow or shot, and the counter-attack that it may bring, which meets no defence."""
-    assault, defence = assault_of(duel), _defence(duel)
+    blow, returned = trade(table, assault_of(duel), defence_of(duel))
+    return Toll(blow.damage, returned)
+
+
+def trade(table: Table, assault: Assault, defence: Defence) -> tuple[Blow, int]:
+    """The first blow or shot, and what the attacker suffers for it. A counter-attack meets no defence."""
     blow, _ = resolve(table, assault.against(defence))
     if blow.foiled and defence is Defence.COUNTER:
-        return Toll(blow.damage, resolve(table, assault.answered().against(Defence.NONE))[0].damage)
-    return Toll(blow.damage, total(blow.returned))
+        return blow, resolve(table, assault.answered().against(Defence.NONE))[0].damage
+    return blow, total(blow.returned)
 
 
 def tell(event: Event, duel: NephilimDuel) -> Text | None:
@@ -98,7 +102,7 @@ def assault_of(duel: NephilimDuel) -> Assault:
     )
     around = Circumstances(
         distance=situation.distance if manoeuvre.ranged else 0,
-        contact=situation.distance <= _CONTACT or not manoeuvre.ranged,
+        contact=situation.distance <= CONTACT or not manoeuvre.ranged,
         from_behind=situation.from_behind,
         seen=not situation.from_behind,
         advantage=situation.advantage,
@@ -110,7 +114,7 @@ def assault_of(duel: NephilimDuel) -> Assault:
     return Assault(Fighter.fresh(duel.attacker), target, attack, around, duel.rules.options, rollers)
 
 
-def _defence(duel: NephilimDuel) -> Defence:
+def defence_of(duel: NephilimDuel) -> Defence:
     situation = duel.terms.situation
     return Defence.NONE if situation.helpless or duel.rules.options.simplified else situation.defence
 

@@ -3,6 +3,7 @@
 from game.systems.nephilim import checks, combat, tactics
 from game.systems.nephilim.battle import prepare
 from game.systems.nephilim.by_hand import NephilimByHand
+from game.systems.nephilim.calculator import CALCULATING
 from game.systems.nephilim.duel import DUELLING
 from game.systems.nephilim.presenter import PRESENTER
 from game.systems.nephilim.sheet import ScenarioKeys, Sheet
@@ -20,6 +21,7 @@ NEPHILIM = System(
     act=combat.act,
     forfeit=combat.forfeit,
     duelling=DUELLING,
+    calculating=CALCULATING,
     presenter=PRESENTER,
     tactics=tactics.careful,
     simple_tactics=tactics.simple,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 from game.core.state import State
-from game.odds.explorer import as_bars, at_least, mean
+from game.odds.explorer import as_bars, at_least, is_exact, mean
 from game.systems.muthos.blows import FREE_STRIKE_DICE
 from game.systems.muthos.chances import Fate, Prospect, fate_of, free_strike_odds, melee_odds
 from game.systems.muthos.melee import HIT, Assault, Band, Melee, Pool, Share, shares
@@ -61,7 +61,7 @@ class Clash:
             Risk(ROUT_ICON, msg("Is routed"), ours.any_rout, Tone.DANGER),
         )
         title = msg("Wounds dealt (mean {mean})", mean=mean(theirs.wounds))
-        return Forecast(title, as_bars(theirs.wounds), _least_life(theirs), risks=risks)
+        return Forecast(title, as_bars(theirs.wounds), _least_life(theirs), risks=risks, exact=theirs.exact)
 
     def forecast(self) -> Forecast:
         melee, ours, brief = self._melee, self._odds.attackers, self.chances()
@@ -71,7 +71,8 @@ class Clash:
             self._bravery(),
             *_saves(self._state, (pool for band in melee.bands for pool in band.pools)),
         )
-        return replace(brief, factors=factors, reply=Forecast(title, as_bars(ours.wounds), _least_life(ours)))
+        reply = Forecast(title, as_bars(ours.wounds), _least_life(ours), exact=ours.exact)
+        return replace(brief, factors=factors, reply=reply)
 
     def marks(self) -> Iterator[Mark]:
         """Where each group would be routed to, and the chance that it loses a figure."""
@@ -119,7 +120,7 @@ def shot_chances(assaults: tuple[Assault, ...]) -> Forecast:
     fate = fate_of(max(assaults, key=lambda assault: sum(volley.dice for volley in assault.volleys)))
     title, life = msg("Wounds dealt (mean {mean})", mean=mean(fate.wounds)), _next_to_fall(fate.pool)
     fells = Risk(FALL_ICON, msg("Fells a figure"), at_least(fate.wounds, life), Tone.ACCENT)
-    return Forecast(title, as_bars(fate.wounds), life, risks=(fells,))
+    return Forecast(title, as_bars(fate.wounds), life, risks=(fells,), exact=is_exact(fate.wounds))
 
 
 def shot_forecast(state: State, assaults: tuple[Assault, ...]) -> Forecast:

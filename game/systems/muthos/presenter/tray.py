@@ -32,7 +32,7 @@ from game.systems.muthos.presenter.wording import (
 from game.systems.muthos.sheet import Armour, Trait
 from game.view.cast import billed, ring, tone_of
 from game.view.cues import Bill
-from game.view.dice import HIT, Chips, Grant, Handful, Judge, PairOff, Send, Throw, TrayStep, Verdict
+from game.view.dice import HIT, Chips, DieLook, Grant, Handful, Judge, PairOff, Send, Throw, TrayStep, Verdict
 from game.view.message import Text, Tone, msg, nmsg, pmsg
 from game.view.panels import Billing, Forecast
 from game.view.stage import Mark
@@ -81,17 +81,26 @@ def concerned(event: Throwing, state: State) -> tuple[Mark, ...]:
 def handful(roll: Rolled, state: State) -> Handful:
     is_a_blow = roll.why.topic in (Topic.ATTACK_ROLL, Topic.FREE_STRIKE_ROLL)
     look = attack_die(state, state.figures[roll.why.figure or ""].side) if is_a_blow else PLAIN_DIE
+    return handful_of(roll, look)
+
+
+def handful_of(roll: Rolled, look: DieLook) -> Handful:
     return Handful(_ROLLS[roll.why.topic][0], (look,) * len(roll.faces), roll.faces)
 
 
 def thrown(roll: Rolled, state: State) -> list[TrayStep]:
-    """A save is thrown under the hits that it has to cancel."""
-    dice, symbol = handful(roll, state), _ROLLS[roll.why.topic][1]
-    judge = Judge(max(1, state.part(Battle).needs), symbol=symbol)
+    hits = len(roll.faces)
+    if roll.why.topic is Topic.ARMOUR_ROLL:
+        hits -= fighter_of(state, state.figures[roll.why.figure or ""]).sheet.armour.extra_dice
+    return throw_of(roll, handful(roll, state), state.part(Battle).needs, hits)
+
+
+def throw_of(roll: Rolled, dice: Handful, needs: int, hits: int) -> list[TrayStep]:
+    """A save is thrown under the `hits` that it has to cancel."""
+    symbol = _ROLLS[roll.why.topic][1]
+    judge = Judge(max(1, needs), symbol=symbol)
     if symbol != SAVE_ICON:
         return [Throw((dice,)), judge]
-    armour = fighter_of(state, state.figures[roll.why.figure or ""]).sheet.armour
-    hits = len(roll.faces) - (armour.extra_dice if roll.why.topic is Topic.ARMOUR_ROLL else 0)
     return [Throw((Handful(msg("Hits"), (), ()), dice)), Grant(_HITS, hits), judge]
 
 

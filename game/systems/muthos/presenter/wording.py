@@ -38,7 +38,11 @@ _HINDRANCES: dict[object, Text] = {
 
 
 def attack_die(state: State, side: str) -> DieLook:
-    return pip_die(_COLOURS[tone_of(state, side)])
+    return toned_die(tone_of(state, side))
+
+
+def toned_die(tone: Tone) -> DieLook:
+    return pip_die(_COLOURS[tone])
 
 
 def token(state: State, side: str) -> DieLook:

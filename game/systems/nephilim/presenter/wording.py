@@ -46,7 +46,7 @@ _FORFEITS: dict[Forfeit, Text] = {
     Forfeit.SPELL: pmsg("forfeit", "the spell"),
     Forfeit.HOLD: pmsg("forfeit", "the hold"),
 }
-_HINDRANCES: dict[object, Text] = {
+HINDRANCES: dict[object, Text] = {
     Hindrance.NOT_DECLARED: msg("The intention that was declared leaves no room for this."),
     Hindrance.ACTION_SPENT: msg("There is no time for this after so long a move."),
     Hindrance.ACTION_OWED: msg("The next action has gone to an elaborate defence."),
@@ -131,4 +131,4 @@ def explain(state: State, refusal: Refusal) -> Text:
                 "Not enough ammunition: it takes {n} shots.",
                 refusal.amount,
             )
-    return _HINDRANCES.get(refusal.reason) or explain_obstacle(state, refusal)
+    return HINDRANCES.get(refusal.reason) or explain_obstacle(state, refusal)
