@@ -3,10 +3,12 @@
 system: nephilim
 attacker:
   name: {en: Rifleman, fr: Fusilier}
+  icon: rifle
   threat: 5
   weapon: {model: long_gun, ammunition: assault_rifle, range: 20}
 defender:
   name: Bram
+  icon: barbute
   kind: nephilim
   skill: 4
   ka: {fire: 4, water: 3, air: 1, earth: 6, moon: 2}

@@ -3,6 +3,7 @@
 system: malhya
 attacker:
   name: Maëlle
+  icon: woman-elf-face
   life: 8
   weapon:
     dice: [red, yellow]
@@ -11,6 +12,7 @@ attacker:
       - {cost: 3, special: remove_die}
 defender:
   name: {en: Guard, fr: Garde}
+  icon: visored-helm
   life: 2
   weapon: {dice: [red]}
   armour: {melee: [blue, blue], special: shield}

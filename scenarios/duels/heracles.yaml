@@ -4,12 +4,14 @@
 system: muthos
 attacker:
   name: {en: Heracles, fr: Héraclès}
+  icon: lion
   attack: 2
   bravery: 3
   resistance: 3
   traits: [invulnerable, might]
 defender:
   name: {en: Greek warriors, fr: Guerriers grecs}
+  icon: spartan-helmet
   count: 5
   attack: 1
   bravery: 4

@@ -4,9 +4,10 @@ system: hell_dorado
 attack: blast
 attacker:
   name: {en: Petardier, fr: Pétardier}
+  icon: grenade
   life: 9
   shooting: 4
   weapons:
     - {category: blast, damage_types: [blunt], range: 4, range_limit: 3, precision: 4, power: [2, 3, 5, 6, 8]}
-defender: {name: {en: Debtor, fr: Débiteur}, life: 12, defence: 3, protection: 1}
+defender: {name: {en: Debtor, fr: Débiteur}, icon: flail, life: 12, defence: 3, protection: 1}
 situation: {distance: 8}

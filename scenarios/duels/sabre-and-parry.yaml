@@ -3,12 +3,14 @@
 system: nephilim
 attacker:
   name: Azrak
+  icon: fire-silhouette
   kind: nephilim
   skill: 4
   ka: {fire: 6, water: 3, air: 2, earth: 4, moon: 1}
   weapon: {model: sword}
 defender:
   name: {en: The Curator, fr: Le Conservateur}
+  icon: templar-eye
   kind: initiate
   threat: 6
   ka: {sun: 3}

@@ -4,6 +4,7 @@ system: hell_dorado
 attack: melee
 attacker:
   name: {en: Debtor, fr: Débiteur}
+  icon: flail
   life: 12
   combat: 4
   defence: 3
@@ -12,6 +13,7 @@ attacker:
     - {damage_types: [slashing], power: [3, 4, 6, 8, 10]}
 defender:
   name: {en: Halberdier, fr: Hallebardier}
+  icon: pikeman
   life: 11
   combat: 4
   defence: 3

@@ -4,9 +4,10 @@ system: hell_dorado
 attack: shot
 attacker:
   name: {en: Scout, fr: Éclaireuse}
+  icon: crossbow
   life: 8
   shooting: 3
   weapons:
     - {category: shot, damage_types: [piercing], range: 5, range_limit: 3, power: [2, 4, 5, 7, 8]}
-defender: {name: {en: Slag Hound, fr: Molosse de scorie}, life: 10, defence: 4}
+defender: {name: {en: Slag Hound, fr: Molosse de scorie}, icon: hound, life: 10, defence: 4}
 situation: {distance: 5, engaged_defences: [3, 5]}
