@@ -18,6 +18,7 @@ from game.ui.keeper import Keeper
 from game.ui.reloader import Reloader
 from game.ui.safety import SafetyNet
 from game.ui.scenes.briefing import BriefingScene
+from game.ui.scenes.calculator.doors import CalculatorDoors
 from game.ui.scenes.choice import ChoiceScene
 from game.ui.scenes.dialogues import ProblemsScene
 from game.ui.scenes.lessons import LessonScene, is_a_lesson
@@ -51,10 +52,12 @@ class Flow:
         self._keeper = Keeper(app)
         app.after_frame = self._keeper.look
         self.table = TableDoors(app, self, self._options, self._seeds)
+        self.calculator = CalculatorDoors(app, self._seeds, self.show_title)
         openers: dict[kinds.FileKind, Opener] = {
             kinds.SAVE: partial(go_on, app, self),
             kinds.SCENARIO: self.offer,
             kinds.MAP: self._offer_map,
+            kinds.DUEL: self.calculator.show,
         }
         app.on_drop = Drops(app, openers).open
 
@@ -76,6 +79,9 @@ class Flow:
     def offer(self, scenario: Scenario) -> None:
         """Open the choice of scenario on this one, wherever its file is."""
         self._app.reset(ChoiceScene(self._app, self, guest=scenario))
+
+    def show_calculator(self) -> None:
+        self.calculator.show()
 
     def show_tables(self) -> None:
         self.table.show_choice()

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.match.free_table.tabletop import is_on_the_table
+from game.match.variants import Variant
 from game.storage.saves import SavedGame
 from game.storage.settings import load_settings
 from game.ui.app import App
@@ -69,6 +70,14 @@ def open_table(display: Display, subject: Session | Path | None, seed: int | Non
             table.open(subject)
         else:
             table.show_choice(subject)
+    app.run()
+
+
+def open_calculator(display: Display, variant: Variant | None, seed: int | None) -> None:
+    """Raises `NoDisplayError`."""
+    app = _open(display)
+    with app.guarded():
+        Flow(app, seed).calculator.show(variant)
     app.run()
 
 

@@ -11,6 +11,7 @@ from game.view.message import Text, msg
 COMMANDS: dict[str, Text] = {
     "play": msg("Go straight to the board."),
     "table": msg("Open the free table: move anything, measure, lay templates, roll."),
+    "calculator": msg("Open the calculator: two sheets, their odds, a round step by step."),
     "list": msg("List the bundled scenarios and your own."),
     "demo": msg("Let bots play a game in the terminal."),
     "replay": msg("Play a saved game back, or verify it."),

@@ -3,6 +3,7 @@
 from game.systems.monster_cards import checks, combat, tactics
 from game.systems.monster_cards.battle import prepare
 from game.systems.monster_cards.by_hand import MonsterCardsByHand
+from game.systems.monster_cards.calculator import CALCULATING
 from game.systems.monster_cards.duel import DUELLING
 from game.systems.monster_cards.presenter import PRESENTER
 from game.systems.monster_cards.sheet import Rules, Sheet
@@ -21,6 +22,7 @@ MONSTER_CARDS = System(
     act=combat.act,
     forfeit=combat.forfeit,
     duelling=DUELLING,
+    calculating=CALCULATING,
     presenter=PRESENTER,
     tactics=tactics.careful,
     simple_tactics=tactics.simple,

@@ -12,6 +12,8 @@ class Navigator(Protocol):
 
     def show_scenarios(self) -> None: ...
 
+    def show_calculator(self) -> None: ...
+
     def show_tables(self) -> None:
         """Open the choice of what to put on the free table."""
 

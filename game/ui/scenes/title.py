@@ -95,6 +95,7 @@ class TitleScene(Page):
         yield "load", pmsg("a save", "Load"), "open-folder", lambda: self.app.push(LoadScene(self.app, navigator))
         yield "rules", pmsg("button", "Rulebook"), "open-book", self._show_rules
         yield "table", msg("Free table"), "pencil-ruler", navigator.show_tables
+        yield "calculator", msg("Calculator"), "scales", navigator.show_calculator
         yield "settings", msg("Settings"), "cog", self._show_settings
         yield "quit", msg("Quit"), "exit-door", self.app.quit
 
