@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 
@@ -66,6 +67,16 @@ class Scene:
         return self.widgets.find(key)
 
 
+class Warden(Protocol):
+    """Stands between the window and the scenes."""
+
+    def admit(self, events: list[pygame.Event], seconds: float) -> list[pygame.Event]:
+        """Those of a frame's events that the app may act on."""
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Called after the top scene has drawn."""
+
+
 class App:
     """Only the top scene gets input and time. The app stops when it is told to, or has no scene left."""
 
@@ -89,6 +100,7 @@ class App:
         self.after_frame: Callable[[], object] | None = None
         self.on_error: Callable[[Exception], object] | None = None
         """Takes what is raised under `guarded`."""
+        self.warden: Warden | None = None
         self._reader = InputReader(self.window.to_pixel, ports or SdlPorts())
         self._scenes: list[Scene] = []
         self._backdrop: pygame.Surface | None = None
@@ -119,11 +131,15 @@ class App:
 
     def configure(self, **changes: object) -> Problem | None:
         """Apply and save these fields of `Settings`. They hold even if the file has a problem, which is returned."""
+        self.adopt(**changes)
+        return save_settings(**changes)
+
+    def adopt(self, **changes: object) -> None:
+        """Apply these fields of `Settings`, and save nothing."""
         self.settings = settings = self.settings.model_copy(update=changes)
         if "fullscreen" in changes:
             self.window.set_fullscreen(settings.fullscreen)
         self._apply_settings(translator(str(changes["language"])) if "language" in changes else self.translate)
-        return save_settings(**changes)
 
     def push(self, scene: Scene) -> None:
         if self._scenes:
@@ -168,7 +184,7 @@ class App:
 
     def frame(self, seconds: float) -> None:
         """One whole frame: events, update, draw and flip."""
-        events = pygame.event.get()
+        events = self.warden.admit(pygame.event.get(), seconds) if self.warden else pygame.event.get()
         self._follow_window(events)
         for action in self._reader.read(events, seconds, raw_keys=self.running and self.scene.raw_keys):
             if action is Command.FULLSCREEN:
@@ -215,6 +231,8 @@ class App:
             self._backdrop = self._backdrop or self._still(canvas)
             canvas.blit(self._backdrop)
         self.scene.draw(canvas)
+        if self.warden:
+            self.warden.draw(canvas)
         self.window.show(canvas)
 
     def _still(self, canvas: pygame.Surface) -> pygame.Surface:
