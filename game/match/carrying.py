@@ -7,6 +7,7 @@ from game.core.figures import Figure, Status
 from game.core.objectives import Defeat
 from game.core.setup import Look
 from game.core.state import State, amend
+from game.match.free_table.tabletop import Tabletop
 from game.stealth.heist import Heist, Intruder, Traits, new_guard
 from game.systems.registry import SYSTEMS
 
@@ -37,6 +38,8 @@ def carried_over(position: State, changes: Mapping[str, Member | None], rules: o
     state, system = position.copy(), SYSTEMS[position.setup.system]
     if rules is not None:
         system.by_hand.set_rules(state, rules)
+        kit = system.by_hand.kit(state)
+        state.parts = tuple(part.within(kit) if isinstance(part, Tabletop) else part for part in state.parts)
     members = {name: member for name, member in changes.items() if member}
     fighters, fresh = system.by_hand.fighters(state), _fresh_fighters(state, members)
     state.setup = replace(state.setup, looks=state.setup.looks | {name: it.look for name, it in members.items()})

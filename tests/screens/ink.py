@@ -39,6 +39,11 @@ class Paper(_Surface):
         for source, dest in pairs:
             self.blit(source, dest, special_flags=special_flags)
 
+    def fill(self, color, rect=None, special_flags=0):
+        if rect is None and not special_flags:
+            self.inks = ()
+        return super().fill(color, rect, special_flags)
+
     def copy(self):
         twin = super().copy()
         twin.inks = self.inks

@@ -15,10 +15,12 @@ from game.stealth.heist import Heist
 from game.systems.by_hand import ByHand
 from game.systems.registry import SYSTEMS
 from game.view.cues import Cue, Log
+from game.view.kit import Kit
 from game.view.message import Text, msg
 
 EDITS, DICE, TEMPLATES, CARDS = "none#edits", "none#dice", "none#templates", "none#cards"
 """Places in the rulebook."""
+_LARGEST_TEMPLATE = 20
 
 
 class Chit(NamedTuple):
@@ -41,6 +43,15 @@ class Tabletop(Part):
     templates: tuple[Cone | Blast, ...] = ()
     chits: tuple[Chit, ...] = ()
     dealt: tuple[Dealt, ...] = ()
+
+    def within(self, kit: Kit) -> "Tabletop":
+        """Less whatever the game's box does not hold."""
+        sizes = {key: len(pack.cards) for key, pack in kit.packs.items()}
+        return Tabletop(
+            tuple(it for it in self.templates if 0 < it.radius <= _LARGEST_TEMPLATE),
+            tuple(it for it in self.chits if it.token in kit.tokens),
+            tuple(it for it in self.dealt if 0 <= it.card < sizes.get(it.pack, 0)),
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,26 +1,23 @@
 """A position as a scenario file. Wounds, cards and the turn order belong to a saved game, and are left out."""
 
 import re
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from game.core import objectives
-from game.core.figures import Figure, Status
 from game.core.fixtures import Door
-from game.core.geometry import Facing, Square
 from game.core.setup import Objective, Side
 from game.core.state import State
 from game.core.words import Words
-from game.match.carrying import member_of
 from game.match.free_table.tabletop import RefusedError, by_hand
 from game.paths import MAPS, user_folder
 from game.stealth.heist import Heist
 from game.storage.files import write_bytes
+from game.storage.free_table.entries import Entries
 from game.storage.free_table.moulds import library, library_of, moulds_for, moulds_of, own_file
-from game.storage.free_table.profiles import Profiles, unnumbered
+from game.storage.free_table.profiles import Profiles
 from game.storage.scenario import Scenario, load_scenario
 from game.storage.scenario.artwork import as_written, written_path
 from game.storage.scenario.findings import Findings
@@ -28,7 +25,6 @@ from game.storage.scenario.fixtures import read_fixtures
 from game.storage.scenario.profiles import keys_of
 from game.storage.scenario.schema import (
     FORMAT,
-    FigureEntry,
     GoalKind,
     InfiltrationEntry,
     ItemEntry,
@@ -83,9 +79,7 @@ class _Export:
         self._profiles = Profiles(moulds_of(self._library), moulds_for(origin).values())
         heist = state.find_part(Heist)
         self._heist = heist if heist and heist.alarm is None else None
-        groups = self._groups()
-        self._entries = {group[0].id: self._entry(group) for group in groups}
-        self._ids = self._ids_in_the_file(groups)
+        self._entries = Entries(state, self._heist, self._site, self._profiles)
 
     def document(self, title: str) -> dict[str, Plain]:
         setup, system = self._state.setup, self._origin.system
@@ -112,77 +106,17 @@ class _Export:
         }
         return {key: value for key, value in keys.items() if value}
 
-    def _groups(self) -> list[list[Figure]]:
-        """Those who stand, and those who have yet to come. A lone figure is a group of one."""
-        expected = {name for it in (self._heist.thresholds if self._heist else ()) for name in it.patrols}
-        groups: dict[str, list[Figure]] = {}
-        for figure in self._state.figures.values():
-            if figure.standing or (figure.status is Status.WAITING and (figure.arrival or figure.id in expected)):
-                groups.setdefault(figure.group or figure.id, []).append(figure)
-        return list(groups.values())
-
-    def _entry(self, group: list[Figure]) -> FigureEntry:
-        state, leader = self._state, group[0]
-        moulds = {figure.id: self._profiles.of(member_of(state, figure.id)) for figure in group}
-        mould, look = moulds[leader.id], state.setup.looks[leader.id]
-        own, others = ([it for it in group if (moulds[it.id] == mould) == alike] for alike in (True, False))
-        others.sort(key=lambda figure: moulds[figure.id].key)
-        joined = Counter(moulds[figure.id] for figure in others)
-        name, patrol, post = look.group or look.name, self._patrol(leader), self._post(leader)
-        brought = Counter(leader.carrying) - Counter(item for item, _ in mould.carries)
-        fought = state.round - state.rounds_before_combat if not self._heist else 0
-        return FigureEntry(
-            mould.key,
-            None if patrol else post or self._as_in_tiled(leader.square),
-            patrol,
-            name=Words() if unnumbered(name) == mould.look.name else name,
-            facing=None if patrol or post or leader.facing is Facing.SOUTH else leader.facing,
-            carries=tuple(item for item in brought.elements() if item not in (*self._site.prizes, *state.setup.loot)),
-            arrives=None if leader.standing or not leader.arrival else max(1, leader.arrival - max(0, fought - 1)),
-            count=None if len(own) == mould.count else len(own),
-            joined_by=tuple(it.key for it, number in joined.items() for _ in range(max(1, number // it.count))),
-            others_at=tuple(self._as_in_tiled(it.square) for it in (*own[1:], *others)) if leader.standing else (),
-        )
-
-    def _as_in_tiled(self, square: Square) -> Square:
-        return Square(**self._site.as_in_tiled(square))
-
-    def _patrol(self, figure: Figure) -> str | None:
-        """A guard that has not been moved by hand goes back to the start of its round."""
-        guard = self._heist.guards.get(figure.id) if self._heist else None
-        patrols = self._site.patrols.items() if guard and not guard.is_sentry else ()
-        return next(
-            (name for name, line in patrols if guard and self._site.route(line, figure.size) == guard.route), None
-        )
-
-    def _post(self, figure: Figure) -> str | None:
-        """The spawn of a sentry that looks several ways in turn, which only the map can say."""
-        guard = self._heist.guards.get(figure.id) if self._heist else None
-        spawns = self._site.spawns.items() if guard and len(guard.turns) > 1 else ()
-        return next((name for name, spawn in spawns if spawn.square == figure.square), None)
-
-    def _ids_in_the_file(self, groups: list[list[Figure]]) -> dict[str, str]:
-        """For each figure, the id that the loader will give its entry."""
-        copies, seen, ids = Counter(entry.profile for entry in self._entries.values()), Counter[str](), {}
-        for side in self._state.setup.sides:
-            for group in (group for group in groups if group[0].side == side):
-                profile = self._entries[group[0].id].profile
-                seen[profile] += 1
-                ids |= {it.id: f"{profile}_{seen[profile]}" if copies[profile] > 1 else profile for it in group}
-        return ids
-
     def _side(self, side: Side) -> SideEntry:
-        figures = tuple(it for name, it in self._entries.items() if self._state.figures[name].side == side.id)
         goals = tuple(filter(None, (self._objective(side, objective) for objective in side.objectives)))
-        entry = SideEntry(figures, side.name, self._origin.seats.get(side.id, SeatKind.HUMAN))
+        entry = SideEntry(self._entries.of(side.id), side.name, self._origin.seats.get(side.id, SeatKind.HUMAN))
         return replace(entry, objectives=goals) if goals else entry
 
     def _objective(self, side: Side, objective: Objective) -> ObjectiveEntry | None:
         entry = ObjectiveEntry(_GOALS[type(objective)], weight=objective.weight, text=objective.text)
         match objective:
             case objectives.Defeat(figure):
-                is_an_enemy = figure in self._ids and self._state.figures[figure].side != side.id
-                return replace(entry, target=self._ids[figure]) if is_an_enemy else None
+                is_an_enemy = figure in self._entries.ids and self._state.figures[figure].side != side.id
+                return replace(entry, target=self._entries.ids[figure]) if is_an_enemy else None
             case objectives.Steal(item):
                 return replace(entry, target=item)
             case objectives.Hold(zone, rounds):
@@ -195,7 +129,7 @@ class _Export:
         clock = (
             ThresholdEntry(
                 max(1, it.at - heist.clock),
-                tuple(dict.fromkeys(self._ids[name] for name in it.patrols if name in self._ids)),
+                tuple(dict.fromkeys(self._entries.ids[name] for name in it.patrols if name in self._entries.ids)),
                 tuple(torch.name for torch in it.torches),
                 it.alarm,
             )

@@ -61,6 +61,11 @@ def test_new_rules_reach_a_running_position():
     assert by_hand(state).rules(carried_over(state, {}, rules)) == rules
 
 
+def test_a_token_that_leaves_the_box_leaves_the_table():
+    state = laying.put_token(laid_out(bare("none").start), "fire", HERE).state
+    assert not carried_over(state, {}, replace(by_hand(state).rules(state), tokens=())).part(Tabletop).chits
+
+
 def test_a_figure_falls_at_no_life_and_gets_up_with_one():
     state, hero, _ = face_to_face("hell_dorado")
     state = handling.count(state, hero, life(state, hero), -life(state, hero).value).state

@@ -42,6 +42,11 @@ class Display:
         self._hud.set_guide(self._guide(mode.main.slot if mode.main else main))
         self._show_roll(mode, preview)
 
+    def put_card_away(self) -> None:
+        """Until the next refresh, since a page over the table may show a card of its own."""
+        self._state = None
+        self._hud.set_card(None)
+
     def _show_state(self, state: State, mode: Mode) -> None:
         changed, self._state = state is not self._state, state
         if changed:

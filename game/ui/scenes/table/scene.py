@@ -137,6 +137,8 @@ class TableScene(Scene):
             self.session.is_kept = self._autosave.problem is None
 
     def draw(self, surface: pygame.Surface) -> None:
+        if self.app.scene is not self:
+            self._display.put_card_away()
         self.theatre.board.draw(surface)
         draw_chits(surface, self.theatre.board.camera.viewport, self.player.state)
         self.hud.draw(surface)

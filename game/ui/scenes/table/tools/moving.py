@@ -75,7 +75,8 @@ def _holding_token(desk: Desk, chit: Chit) -> Mode:
         if square == chit.square:
             return Gesture(desk.leave)
         edit = partial(laying.move_token, desk.state, chit, square)
-        return desk.gesture(edit, "", Arrow(*(centre_of(Footprint(it)) for it in (chit.square, square))), leaving=True)
+        arrow = Arrow(centre_of(Footprint(chit.square)), centre_of(Footprint(square)))
+        return desk.gesture(edit, "", arrow, leaving=True)
 
     name = by_hand(desk.state).kit(desk.state).tokens[chit.token].name
     return Mode(msg("Move {who}.", who=name), aim, marks=(Ring(chit.square, 1, Tone.ACCENT),))

@@ -35,7 +35,8 @@ def templates(desk: Desk) -> Mode:
     return Mode(msg("Which template?"), choices=(*own, *free, deviate, clear))
 
 
-def _size(shape: Shape, size: float) -> Text:
+def _size(shape: Shape, squares: float) -> Text:
+    size = round(squares) if squares == round(squares) else squares
     return msg("Length {size}", size=size) if shape is Shape.CONE else msg("Radius {size}", size=size)
 
 
