@@ -15,6 +15,7 @@ from game.core.setup import Phase
 from game.core.state import State
 from game.core.terrain import Terrain
 from game.match import presenting
+from game.match.free_table.tabletop import Tabletop, by_hand
 from game.match.match import Snapshot
 from game.storage.saves.records import Contents
 from game.storage.scenario.artwork import bundled_icons
@@ -91,6 +92,8 @@ def _winners(state: State) -> Iterator[str | None]:
 
 
 def _present(state: State) -> None:
+    if tabletop := state.find_part(Tabletop):
+        _require(tabletop == tabletop.within(by_hand(state).kit(state)), "parts")
     presenting.stage(state)
     presenting.track(state)
     presenting.countdowns(state)
