@@ -62,7 +62,7 @@ def test_a_seat_changes_the_game_unless_its_side_is_scripted(vault):
 
 def test_simulate_counts_the_games_that_demo_plays(vault):
     games = [tocsin("demo", vault, "--json", "--seed", seed).json for seed in (7, 8, 9)]
-    run = tocsin("simulate", vault, "--json", "--seed", 7, "--games", 3)
+    run = tocsin("simulate", vault, "--json", "--seed", 7, "--games", 3, "--jobs", 1)
     assert run.json["wins"] == {side: sum(game["winner"] == side for game in games) for side in ("thieves", "watch")}
     assert run.json["alarms"] == sum(game["alarm_round"] is not None for game in games)
     assert run.json["mean_rounds"] == pytest.approx(sum(game["rounds"] for game in games) / 3)
@@ -70,10 +70,9 @@ def test_simulate_counts_the_games_that_demo_plays(vault):
 
 
 def test_simulate_applies_its_settings_and_prints_a_table(vault):
-    run = tocsin(
-        "simulate", vault, "--games", 2, "--seed", 1, "--set", "round_limit=1", "--set", "winner_at_limit=null"
-    )
-    assert ["Drawn", "2", "100%"] in [line.split() for line in run.out.splitlines()]
+    changes = "--set", "round_limit=1", "--set", "winner_at_limit=null"
+    run = tocsin("simulate", vault, "--games", 2, "--jobs", 1, "--seed", 1, *changes)
+    assert ["Drawn", "2", "100%", "34%", "to", "100%"] in [line.split() for line in run.out.splitlines()]
 
 
 def test_play_opens_the_game_as_asked(vault, monkeypatch):

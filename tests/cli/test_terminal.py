@@ -58,5 +58,6 @@ def test_ctrl_c_stops_a_simulation_and_its_workers_quietly(tmp_path):
     assert "Games played" in process.stderr.readline()
     os.killpg(process.pid, signal.SIGINT)
     run = finish(process)
-    assert (run.code, run.out) == (130, "")
-    assert all(line.startswith("Games played") for line in run.err.splitlines())
+    assert run.code == 130
+    assert 30 <= int(run.out.split()[2]) < 600
+    assert all(line.startswith(("Games played", "The run was stopped")) for line in run.err.splitlines())

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.core.geometry import Square
 from game.storage.tiled import TiledMap
 
-_MOST_BARS = 24
+_MOST_BARS = 20
 _HEAT_LEVELS = 5
-_SMALLEST_SPOT, _LARGEST_SPOT = 0.14, 0.62
+_SMALLEST_SPOT, _LARGEST_SPOT = 0.22, 0.72
 _USUAL_MAP_WIDTH = 40
 
 
@@ -51,7 +51,7 @@ def spots(counts: Counter[Square], hottest: int, tiled_map: TiledMap) -> list[Sp
             square.moved(*tiled_map.first_square),
             count,
             zoom * max(_SMALLEST_SPOT, _LARGEST_SPOT * math.sqrt(count / hottest)),
-            math.ceil(_HEAT_LEVELS * count / hottest),
+            math.ceil(_HEAT_LEVELS * math.sqrt(count / hottest)),
         )
         for square, count in sorted(counts.items(), key=lambda item: (item[1], item[0]))
     ]

@@ -105,7 +105,7 @@ def verdicts(study: Study) -> list[Verdict]:
 def _headline(study: Study, shift: Shift) -> Text:
     before, after = (Percent(batch.rate(batch.tally.wins[shift.side]).share) for batch in study.batches)
     side = study.batch.scenario.start.setup.sides[shift.side].name
-    wins = msg("{side}: {after} of wins with the change, and {before} without.", side=side, after=after, before=before)
+    wins = msg("{side}: {after} of games won with the change, {before} without.", side=side, after=after, before=before)
     if shift.beyond_chance:
         return msg("{wins} The difference is beyond chance.", wins=wins)
     return msg("{wins} No difference stands out from chance.", wins=wins)
@@ -121,4 +121,6 @@ def _grounds(study: Study, shift: Shift) -> Iterator[Text]:
         yield msg("These games are too few to detect any change reliably.")
     else:
         points = round(100 * shift.detectable) or 100 * shift.detectable
-        yield msg("So many games detect a change of about {points} percentage points 4 times in 5.", points=points)
+        yield msg(
+            "A sample of this size finds a change of about {points} percentage points 4 times in 5.", points=points
+        )
