@@ -18,6 +18,7 @@ from tests.screens.files import dropped_files
 from tests.screens.saving import saves
 from tests.screens.second_chances import mishaps, real_dice
 from tests.screens.table_walks import free_table, own_game
+from tests.screens.watched import watched_files
 from tests.ui.scenes.menus import bundled
 
 _INTO_THE_NAVE = 20
@@ -153,6 +154,7 @@ WALKS = {
     "front": front,
     "saves": saves,
     "files": dropped_files,
+    "watch": watched_files,
     "cards": hand_of_cards,
     "real-dice": real_dice,
     "mishaps": mishaps,
