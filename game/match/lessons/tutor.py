@@ -10,7 +10,7 @@ from game.match.history import EditKind
 from game.match.lessons.gestures import Gesture, MisfitError, gesture_for
 from game.match.lessons.steps import Lesson, Order, Step
 from game.match.match import Match
-from game.view.message import msg
+from game.view.message import Joined, msg
 
 _SEED = 1
 """Of the rolls that no step stages, so that a lesson always goes as it did when it was checked."""
@@ -46,6 +46,8 @@ class Tutor:
         """Whether the next `play_on` starts the game afresh."""
         self.trail: list[Bookmark] = []
         """Every position that the lesson has been through."""
+        self._passed_over: dict[str, None] = {}
+        """The buttons of the questions that the coming order did not fit, for an author who seeks their names."""
 
     @property
     def step(self) -> Step | None:
@@ -86,6 +88,7 @@ class Tutor:
         """Give the step's order, if it has one, and go to the next step."""
         events = []
         if self.gesture:
+            self._passed_over.clear()
             self._match.stage(*self.lesson[self.index].dice)
             events = self._advance(self.gesture.answers)
         self._enter(self.index + 1)
@@ -137,6 +140,9 @@ class Tutor:
         self._match.stage()
 
     def _stop(self, misfit: MisfitError) -> None:
+        if self._passed_over:
+            keys = Joined(tuple(self._passed_over))
+            misfit.remedy = msg("{remedy} The questions before it offer: {keys}.", remedy=misfit.remedy, keys=keys)
         self.misfit = misfit
         self._match.stage()
 
@@ -152,14 +158,23 @@ class Tutor:
             except MisfitError as error:
                 misfit = error
         if gesture is None:
-            is_a_question = presenting.menu(request, self._match.peek).question is not None
-            if is_a_question or (step.order and not misfit):
+            menu = presenting.menu(request, self._match.peek)
+            if menu.question is not None and not self._is_left_to_the_player(step, request):
+                self._passed_over |= dict.fromkeys(tool.slot.key for tool in menu.tools if misfit)
+                return (request.default,)
+            if step.order and not misfit:
                 return (request.default,)
         if step.order and misfit:
             self._stop(misfit)
         else:
             self.is_ready, self.gesture = True, gesture if step.order else None
         return None
+
+    def _is_left_to_the_player(self, step: Step, request: Request) -> bool:
+        """A game that the last step lays is the player's own from its first question."""
+        is_handed_over = step.board is not None and step.order is None and self.index == len(self.lesson) - 1
+        is_settled = (request.seat, request.why.topic) in self._match.standing_orders
+        return is_handed_over and request.seat in self._pupils and not is_settled
 
     def _next_order(self) -> Order | None:
         """That of this step or of a later one, on the same board."""

@@ -7,6 +7,7 @@ import pygame
 from game.core.geometry import Footprint, Square
 from game.match.lessons.steps import Step, footprint_of
 from game.ui.app import App
+from game.ui.hud import Decision
 from game.ui.hud.regions import GAP, regions
 from game.ui.input import Clicked, Command, Device, Input, LongPressed, PointerLeft, PointerMoved, PointerPressed
 from game.ui.scenes.dialogues import Answer, QuestionScene
@@ -18,6 +19,7 @@ from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.play import PlayScene
 from game.ui.session import Session
 from game.ui.widgets import Widget
+from game.view.cast import group_name, portrait
 from game.view.message import msg
 
 _SKIP_COMMAND = Command.GROUP
@@ -138,9 +140,16 @@ class LessonScene(PlayScene):
             self._told = self.tutor.index
             if before is None or (before.target, told) != (self.cue.target, self._told):
                 self._look_at(self.cue)
-            if self.cue.target == NEXT and not self.hud.hovered and self.cursor is None:
-                self.hud.set_decision(None)
+            self._echo(self.cue)
         self._speak()
+
+    def _echo(self, cue: Cue) -> None:
+        """The strip's usual advice would contradict the coach. What it says of a preview stands."""
+        controls, state = self.controls, self.playback.state
+        if controls is None or (figure := controls.menu.figure) is None:
+            self.hud.set_decision(None)
+        elif not ((preview := controls.preview(self.cursor, self.hud.hovered)) and preview.hint):
+            self.hud.set_decision(Decision(group_name(state, figure), cue.wording, portrait(state, figure)))
 
     def _cue(self) -> Cue | None:
         task, prompts = self.tutor.task, self.app.prompts
