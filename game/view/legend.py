@@ -83,8 +83,13 @@ def of_square(state: State, stage: Stage, square: Square, laid: Iterable[Mark] =
 
 def of_tags(marks: Iterable[Mark]) -> tuple[Text, ...]:
     """What the numbers of a preview are, wherever they stand."""
-    tags = (mark for mark in marks if isinstance(mark, Tag) and mark.detail)
-    return tuple(dict.fromkeys(Joined((Toned(tag.text, tag.tone), tag.detail), " · ") for tag in tags))
+    tags = [mark for mark in marks if isinstance(mark, Tag) and mark.detail]
+    shared: dict[Text, list[Text]] = {}
+    for tag in (tag for tag in tags if tag.subject):
+        shared.setdefault(tag.detail, []).append(Joined((tag.subject, Toned(tag.text, tag.tone)), "\u00a0"))
+    lists = (Joined((detail, Joined(tuple(numbers))), " · ") for detail, numbers in shared.items())
+    singles = (Joined((Toned(tag.text, tag.tone), tag.detail), " · ") for tag in tags if not tag.subject)
+    return tuple(dict.fromkeys((*lists, *singles)))
 
 
 def _of_fixture(state: State, fixture: Fixture) -> Iterator[Text]:

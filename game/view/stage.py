@@ -120,6 +120,8 @@ class Tag:
     size: int = 1
     detail: Text = ""
     """What its number is, for the board's tooltip."""
+    subject: Text = ""
+    """Whose number it is. Tags that have one, and the same `detail`, share a line of the tooltip."""
     callout: bool = False
     """For figures that may stand in a huddle: it covers no piece, and points at its own square."""
 

@@ -127,7 +127,8 @@ class Hand:
             deed = tool.aim(square)
             return deed and replace(deed, spends=slot.key)
 
-        return replace(tool, aim=aim)
+        press = tool.deed
+        return replace(tool, aim=aim, deed=(lambda: replace(press(), spends=None)) if press else None)
 
     def _tool_for(self, card: int, slot: Slot, effect: Strike | Heal | Shield | Trap | Bomb | None) -> Tool:
         state, hero = self._state, self._hero

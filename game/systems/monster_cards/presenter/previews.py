@@ -128,16 +128,14 @@ def _push(state: State, hero: Figure, victim: Figure, distance: int) -> list[Mar
 
 def _threat_tag(state: State, threat: Threat) -> Tag:
     """The chance of an attack, which is a span if ties could decide it. Failing any, the chance of a pursuit."""
-    monster, who = state.figures[threat.monster], named(state, threat.monster)
-    chance, chased = Percent(float(threat.attacked)), Percent(float(threat.chased))
-    if threat.chased and not threat.attacked:
-        return intent.threat(monster, chased, Tone.MUTED, msg("{who} only follows you", who=who), "boot-prints")
-    if not threat.attacked:
-        return intent.threat(monster, chance, Tone.GOOD, msg("it goes for another hero"))
-    text: Text = chance
-    detail: Text = msg("{who} attacks you", who=who)
+    monster = state.figures[threat.monster]
+    text: Text = Percent(float(threat.attacked))
     if threat.tied:
-        text, detail = Joined((Percent(float(threat.sure)), chance), "–"), msg("{who}, as ties are settled", who=who)
-    if threat.chased:
-        detail = Joined((detail, msg("only follows: {chance}", chance=chased)), " · ")
-    return intent.threat(monster, text, Tone.DANGER if threat.attacked >= _LIKELY else Tone.WARNING, detail)
+        text = Joined((Percent(float(threat.sure)), text), "–")
+    tone = Tone.DANGER if threat.attacked >= _LIKELY else Tone.WARNING if threat.attacked else Tone.GOOD
+    tag = intent.threat(
+        monster, text, tone, msg("Attacks you, as ties are settled") if threat.tied else msg("Attacks you")
+    )
+    if threat.chased and not threat.attacked:
+        tag = intent.threat(monster, Percent(float(threat.chased)), Tone.MUTED, msg("Only follows you"), "boot-prints")
+    return replace(tag, subject=state.setup.looks[monster.id].name)
