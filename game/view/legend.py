@@ -86,7 +86,7 @@ def of_tags(marks: Iterable[Mark]) -> tuple[Text, ...]:
     tags = [mark for mark in marks if isinstance(mark, Tag) and mark.detail]
     shared: dict[Text, list[Text]] = {}
     for tag in (tag for tag in tags if tag.subject):
-        shared.setdefault(tag.detail, []).append(Joined((tag.subject, Toned(tag.text, tag.tone)), "\u00a0"))
+        shared.setdefault(tag.detail, []).append(Joined((Toned(tag.text, tag.tone), tag.subject), "\u00a0"))
     lists = (Joined((detail, Joined(tuple(numbers))), " · ") for detail, numbers in shared.items())
     singles = (Joined((Toned(tag.text, tag.tone), tag.detail), " · ") for tag in tags if not tag.subject)
     return tuple(dict.fromkeys((*lists, *singles)))
