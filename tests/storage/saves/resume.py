@@ -1,4 +1,4 @@
-"""Stops, saves and resumes games: `python -m tests.storage.saves.resume [SEEDS]` does it at every request."""
+"""Stops, saves and resumes games: `python -m tests.storage.saves.resume [SEEDS] [EVERY]`, by default at every request."""
 
 import sys
 from pathlib import Path
@@ -36,12 +36,14 @@ def stops_and_resumes(path, scenario, *, seed=1, every=1, most=10**9, player=Pla
     return unfinished
 
 
-def main(seeds=1):
+def main(seeds=1, every=1):
     with TemporaryDirectory() as folder:
         for name, file in BUNDLED.items():
             for seed in range(seeds):
                 player = (Player.SIMPLE, Player.RANDOM, Player.BOT)[seed % 3]
-                unfinished = stops_and_resumes(Path(folder, "save.json"), load_scenario(file), seed=seed, player=player)
+                unfinished = stops_and_resumes(
+                    Path(folder, "save.json"), load_scenario(file), seed=seed, every=every, player=player
+                )
                 print(f"{name}, seed {seed}: the same game, with {unfinished} saves in mid-action", flush=True)
 
 
