@@ -1,4 +1,4 @@
-"""Stops, saves and resumes games: `python -m tests.storage.saves.resume [SEEDS] [EVERY]`, by default at every request."""
+"""Stops, saves and resumes games: `python -m tests.storage.saves.resume [SEEDS] [EVERY]`."""
 
 import sys
 from pathlib import Path
