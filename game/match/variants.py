@@ -81,7 +81,7 @@ class Variant:
 
     def sheet_flaws(self, role: str) -> list[Flaw]:
         """Those that the sheet has whatever the attack, with routes from its top."""
-        return [replace(it, route=it.route[1:]) for it in self.flaws if it.route[0] == role and it.route[1:]]
+        return [replace(it, route=it.route[1:]) for it in self.flaws if it.route[1:] and it.route[0] == role]
 
     def making(self, *ways: Way) -> "Variant":
         duel = self.duel
@@ -111,7 +111,9 @@ class Variant:
 
     def card(self, role: str) -> FigureCard:
         """As a game would show it. A sheet that is wrong has only its portrait."""
-        name = self.duel.names[role]
+        name, count = self.duel.names[role], getattr(self.of(role).sheet, "count", 1)
+        if count > 1:  # A profile's `count` reaches the sheet of a system that fights in groups.
+            name = Joined((name, f"×{count}"), "\u00a0")
         if self.sheet_flaws(role):
             return FigureCard(self.portrait(role), name, self.of(role).look.role)
         state = self._state_with(role)

@@ -15,7 +15,7 @@ from game.systems.hell_dorado.presenter.wording import power_table
 from game.systems.rounds import blow_for_blow, turned_round
 from game.systems.system import ATTACKER
 from game.view.dice import LATEST, Consult, Judge, Reroll, Throw, ThrowBeside, TrayStep
-from game.view.message import Joined, msg
+from game.view.message import Joined, Text, msg
 from game.view.vocabulary import worded
 
 
@@ -31,6 +31,15 @@ def play_round(referee: Referee, duel: HellDuel) -> None:
     blow_for_blow(referee, duel, fight, _answer)
 
 
+def refusal(duel: HellDuel) -> Text | None:
+    routes = [flaw.route for flaw in check(duel)]
+    if (ATTACKER,) in routes:
+        return msg("The attacker has no weapon, or no dice, for this kind of attack.")
+    if duel.terms.attack is Kind.DIRECT:
+        return msg("No order of the attacker makes a direct attack. Describe one in the situation, with its precision.")
+    return None
+
+
 def stage(event: Event, earlier: Sequence[Event], duel: HellDuel) -> list[TrayStep]:
     match event:
         case Rolled():
@@ -38,7 +47,7 @@ def stage(event: Event, earlier: Sequence[Event], duel: HellDuel) -> list[TraySt
         case RowRead():
             return [Consult(power_table(event.weapon), event.row, 0 if event.striker == ATTACKER else LATEST)]
         case Blow():
-            verdict = damage_verdict(event.suffered, beneath=any(isinstance(it, Blow) for it in earlier))
+            verdict = damage_verdict(event.suffered)
             name = duel.names.get(event.victim.figure) or msg("Bystander {number}", number=event.victim.figure)
             return [replace(verdict, text=Joined((name, verdict.text), "  "))]
     return []
@@ -70,4 +79,6 @@ def _thrown(roll: Rolled, earlier: Sequence[Event]) -> list[TrayStep]:
     return [ThrowBeside(dice) if topic is Topic.RIPOSTE_ROLL else Throw((dice,)), Judge(needs)]
 
 
-CALCULATING = Calculating("seven-dice", attacks, defences, play_round, lambda roll, _: working.dice(roll), stage)
+CALCULATING = Calculating(
+    "seven-dice", attacks, defences, play_round, lambda roll, _: working.dice(roll), stage, refusal
+)

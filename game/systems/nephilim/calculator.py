@@ -1,13 +1,14 @@
 """Nephilim in the calculator: every manoeuvre against every defence."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.core.events import Rolled
 from game.core.table import Event
 from game.systems.calculating import Calculating, Way, damage_verdict, situated
 from game.systems.nephilim import defences as defending
 from game.systems.nephilim.attack_events import Concluded, Tested
-from game.systems.nephilim.duel import NephilimDuel, assault_of, defence_of
+from game.systems.nephilim.duel import NephilimDuel, Terms, assault_of, defence_of
 from game.systems.nephilim.duel_round import play_round
 from game.systems.nephilim.options import Attack, Defend
 from game.systems.nephilim.presenter import tray
@@ -29,9 +30,9 @@ def attacks(duel: NephilimDuel) -> list[Way]:
     rates = [rate for rate in Rate if rate is not Rate.SINGLE and weapon.kind is WeaponKind.FIREARM]
     others = [it for it in Manoeuvre if not it.ranged and it is not Manoeuvre.STANDARD]
     return [
-        situated(attack_name(Attack(first)), manoeuvre=Manoeuvre.STANDARD, rate=Rate.SINGLE),
-        *(situated(worded(rate.value), manoeuvre=Manoeuvre.STANDARD, rate=rate) for rate in rates),
-        *(situated(attack_name(Attack(it)), manoeuvre=it, rate=Rate.SINGLE) for it in others),
+        _attack(attack_name(Attack(first)), Manoeuvre.STANDARD),
+        *(_attack(worded(rate.value), Manoeuvre.STANDARD, rate) for rate in rates),
+        *(_attack(attack_name(Attack(manoeuvre)), manoeuvre) for manoeuvre in others),
     ]
 
 
@@ -63,6 +64,16 @@ def stage(event: Event, earlier: Sequence[Event], duel: NephilimDuel) -> list[Tr
         case Concluded(blow=blow) if blow.hits or blow.returned:
             return [damage_verdict(total(blow.returned or blow.reckoning), beneath=True)]
     return []
+
+
+def _attack(name: Text, manoeuvre: Manoeuvre, rate: Rate = Rate.SINGLE) -> Way:
+    def apply(duel: NephilimDuel) -> NephilimDuel:
+        """A file may name the kind of the weapon, which no longer holds once that is changed."""
+        terms, kind = duel.terms, (duel.attacker.weapon or FISTS).kind
+        situation = replace(terms.situation, manoeuvre=manoeuvre, rate=rate)
+        return replace(duel, terms=Terms(kind if terms.attack is kind else None, situation))
+
+    return Way(name, apply)
 
 
 CALCULATING = Calculating(

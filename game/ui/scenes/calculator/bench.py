@@ -65,8 +65,8 @@ class Bench:
     def compare(self) -> None:
         self._lay(replace(self.spread, variants=(self.variant, self.variant), chosen=1))
 
-    def keep_the_chosen(self) -> None:
-        self._lay(replace(self.spread, variants=(self.variant,), chosen=0))
+    def drop_the_chosen(self) -> None:
+        self._lay(replace(self.spread, variants=(self.spread.variants[1 - self.spread.chosen],), chosen=0))
 
     def step_system(self, step: int) -> None:
         system = _SYSTEM_IDS[(_SYSTEM_IDS.index(self.variant.system_id) + step) % len(_SYSTEM_IDS)]

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import fields, replace
-from enum import Enum
-from typing import Any
+from dataclasses import replace
 
 from game.core.words import Words
 from game.match.variants import Variant
@@ -22,18 +20,12 @@ from game.view.message import Joined, Text, msg
 _SITUATION = "situation"
 
 
-def held(value: object) -> Held:
-    return Held(value, kind_of(type(value)))
-
-
-def is_empty(record: Any) -> bool:
-    return not fields(record)
-
-
-def changes_in(record: object) -> Text:
-    """What is not at its default, in a few words. It is empty if all is."""
-    told = tuple(_changes(held(record), held(type(record)())))
-    return Joined(told) if told else ""
+def circumstances(variant: Variant) -> Text:
+    """What is not at its default in the situation and the rules, less what the attack and the defence say."""
+    plainest = variant.making(variant.attacks[0], variant.defences[0])
+    records = plainest.terms.situation, variant.rules
+    told = tuple(change for it in records for change in _changes(_held(it), _held(type(it)())))
+    return Joined(told, " · ") if told else ""
 
 
 def edit_sheet(app: App, bench: Bench, role: str) -> None:
@@ -62,7 +54,7 @@ def edit_situation(app: App, bench: Bench) -> None:
         return replace(variant, terms=replace(variant.terms, situation=situation))
 
     def flaws(situation: object) -> list[Flaw]:
-        return [replace(it, route=it.route[1:]) for it in placed_in(situation).flaws if it.route[0] == _SITUATION]
+        return [replace(it, route=it.route[1:]) for it in placed_in(situation).flaws if it.route[:1] == (_SITUATION,)]
 
     draft = Draft(variant.terms.situation, flaws)
     app.push(FormScene(app, msg("Situation"), draft, lambda situation: bench.change(placed_in(situation))))
@@ -70,11 +62,15 @@ def edit_situation(app: App, bench: Bench) -> None:
 
 def edit_rules(app: App, bench: Bench) -> None:
     variant = bench.variant
-    draft = Draft(variant.rules, lambda rules: (*_false_colours(held(rules), ()), *variant.system.check_rules(rules)))
+    draft = Draft(variant.rules, lambda rules: (*_false_colours(_held(rules), ()), *variant.system.check_rules(rules)))
     form = FormScene(app, msg("House rules"), draft, lambda rules: bench.change(replace(variant, rules=rules)))
     app.push(form)
-    if len(parts := list(held(variant.rules).parts)) == 1:
+    if len(parts := list(_held(variant.rules).parts)) == 1:
         form.enter((parts[0],))
+
+
+def _held(value: object) -> Held:
+    return Held(value, kind_of(type(value)))
 
 
 def _changes(record: Held, usual: Held) -> Iterator[Text]:
@@ -87,11 +83,7 @@ def _changes(record: Held, usual: Held) -> Iterator[Text]:
         elif part.value is True or part.parts:
             yield label_of(record, step)
         else:
-            yield (
-                summary(part)
-                if isinstance(part.value, Enum)
-                else Joined((label_of(record, step), summary(part)), "\u00a0")
-            )
+            yield msg("{key}: {value}", key=label_of(record, step), value=summary(part))
 
 
 def _false_colours(value: Held, route: Route) -> Iterator[Flaw]:

@@ -29,7 +29,7 @@ def ask_to_save(app: App, bench: Bench, on_saved: Callable[[Text], object]) -> N
             app.push(ProblemsScene(app, msg("The duel was not saved"), error.problems))
         else:
             bench.entitle(path.stem)
-            on_saved(msg("Saved as {file}", file=str(path)))
+            on_saved(msg("Saved as “{name}”, among your duels.", name=path.stem))
 
     def named(title: str) -> None:
         if (path := path_for(title)) not in duel_paths():
@@ -40,7 +40,7 @@ def ask_to_save(app: App, bench: Bench, on_saved: Callable[[Text], object]) -> N
         app.push(QuestionScene(app, msg("Save the duel"), question, [answer], msg("Cancel")))
 
     title = bench.spread.title or app.translate(Joined(tuple(bench.variant.duel.names.values()), " - "))
-    app.push(TypingScene(app, msg("Save the duel"), title, named, confirm=msg("Save")))
+    app.push(TypingScene(app, msg("Save the duel"), title, named, confirm=pmsg("button: a duel", "Save")))
 
 
 def _offer(app: App, bench: Bench, path: Path) -> Pick:

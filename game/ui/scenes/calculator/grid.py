@@ -14,13 +14,14 @@ from game.ui.input import Pixel
 from game.ui.scenes.calculator.view import View
 from game.ui.scenes.parts.page import band, columns, placed, rows
 from game.ui.theme import ASH, GOLD, IVORY, NIGHT, PANEL, TONES, WHITE, Colour, Typeface, mix
-from game.ui.widgets import Box, Paragraph, Sheet, State, Tip, Widget
+from game.ui.widgets import Box, Paragraph, Sheet, State, Style, Tip, Widget
 from game.ui.widgets.shapes import halo, rounded
-from game.ui.widgets.style import LEFT
+from game.ui.widgets.style import RIGHT
 from game.view.message import Joined, Percent, Text, Tone, msg
 
 _NAMES_WIDTH, _HEAD, _FOOT = 132, 38, 22
-_TALLEST_ROW = 68
+_TALLEST_ROW, _WIDEST_COLUMN = 84, 180
+_TWO_LINES = 52
 _COLD: Colour = (40, 48, 76)
 _HOT: Colour = (190, 66, 32)
 _SHADES = 12
@@ -63,7 +64,7 @@ class Cell(Widget):
     def _put_numbers(self, sheet: Sheet, chances: dict[int, float]) -> None:
         style, box = self.style, sheet.box
         average = Joined(("" if is_exact(chances) else "~", msg("{number}", number=float(mean(chances)))), "")
-        if box.height < _TALLEST_ROW - 16:
+        if box.height < _TWO_LINES:
             sheet.back(style.label(average, Typeface.NUMBER, 18, IVORY, box.width - 4))
             return
         hurts = msg("hurts {chance}", chance=Percent(round(at_least(chances, 1), 12)))
@@ -98,24 +99,16 @@ class GridView(View):
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         style, variant = self.app.style, self.bench.variant
-        body = Box(box.x + _NAMES_WIDTH, box.y + _HEAD, box.width - _NAMES_WIDTH, box.height - _HEAD - _FOOT)
-        lines = rows(body, len(variant.attacks), gap=3, tallest=_TALLEST_ROW)
+        width = min(box.width - _NAMES_WIDTH, _WIDEST_COLUMN * len(variant.defences))
+        height = min(box.height - _HEAD - _FOOT, _TALLEST_ROW * len(variant.attacks))
+        whole = Box(0, 0, _NAMES_WIDTH + width, _HEAD + height + _FOOT).move_to(center=box.center)
+        body = Box(whole.x + _NAMES_WIDTH, whole.y + _HEAD, width, height)
+        lines = rows(body, len(variant.attacks), gap=3)
         for defence, place in zip(variant.defences, columns(body, len(variant.defences), gap=3), strict=True):
-            name = style.paragraph(
-                defence.name,
-                Typeface.BOLD,
-                14 if place.width < 90 else 17,
-                place.width + 2,
-                GOLD,
-                2,
-                centred=True,
-                leading=1,
-            )
-            yield placed(style, name, (place.centerx, body.top - 2), (0.5, 1))
+            yield placed(style, _heading(style, defence.name, place.width), (place.centerx, body.top - 2), (0.5, 1))
         for attack, line in zip(variant.attacks, lines, strict=True):
-            yield placed(
-                style, style.label(attack.name, Typeface.BOLD, 17, GOLD, _NAMES_WIDTH - 6), (box.x, line.centery), LEFT
-            )
+            name = style.label(attack.name, Typeface.BOLD, 17, GOLD, _NAMES_WIDTH - 8)
+            yield placed(style, name, (body.x - 8, line.centery), RIGHT)
         self._cells = tuple(cell for row, line in enumerate(lines) for cell in self._row(row, line))
         self.learn(variant)
         yield from self._cells
@@ -146,3 +139,9 @@ class GridView(View):
     def _pick(self, variant: Variant) -> None:
         self.bench.change(variant)
         self.refresh()
+
+
+def _heading(style: Style, name: Text, width: float) -> pygame.Surface:
+    """In a narrow column, a word may break after its hyphen."""
+    size, words = (17, name) if width > _NAMES_WIDTH else (14, style.translate(name).replace("-", "-\n"))
+    return style.paragraph(words, Typeface.BOLD, size, width + 2, GOLD, 2, centred=True, leading=1)

@@ -2,13 +2,10 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import lru_cache, partial
 
 import pygame
 
-from game.storage.problems import FileError
-from game.storage.shelf import FEATURED, find_scenario
 from game.systems.system import ATTACKER, DEFENDER
 from game.ui.app import App
 from game.ui.forms.stepper import Stepper
@@ -16,18 +13,20 @@ from game.ui.input import Command, Input
 from game.ui.scenes.calculator import files, terms
 from game.ui.scenes.calculator.bench import Bench
 from game.ui.scenes.calculator.chart import ChartView
+from game.ui.scenes.calculator.editing import circumstances
 from game.ui.scenes.calculator.fighters import fighter_column
 from game.ui.scenes.calculator.grid import GridView
 from game.ui.scenes.calculator.round import RoundView
 from game.ui.scenes.calculator.view import View
-from game.ui.scenes.parts.backdrop import blurred, thumbnail
-from game.ui.scenes.parts.page import Page, band, caption, columns, placed
+from game.ui.scenes.parts.page import Page, band, caption, placed
 from game.ui.theme import IVORY, NIGHT, TONES, Typeface
-from game.ui.widgets import Box, Button, Frame, Segmented, Style, Tip, Widget
-from game.ui.widgets.materials import rule
+from game.ui.widgets import Box, Button, Frame, Segmented, Tip, Widget
+from game.ui.widgets.materials import rule, weather
+from game.ui.widgets.shapes import blend
 from game.view.message import Text, Tone, msg, pmsg
 
 _SLICE_SECONDS = 0.005
+_STONE = (38, 40, 60)
 _TABS = {"odds": msg("Odds"), "table": msg("All attacks"), "round": msg("A whole round")}
 
 
@@ -45,7 +44,6 @@ class CalculatorScene(Page):
         self._tab = "odds"
         self._surround: list[Widget] = []
         self._news: Text = ""
-        self._backdrop = lru_cache(maxsize=1)(_backdrop)
 
     @property
     def view(self) -> View:
@@ -65,11 +63,7 @@ class CalculatorScene(Page):
         yield Frame(style, inner.inflate(36, 36))
         yield Segmented(style, band(inner, 0, 38), list(_TABS.items()), self._tab, self._turn_to, key="tab")
         foot = band(inner, inner.height - terms.HEIGHT, terms.HEIGHT)
-        if self._news:
-            news = style.label(self._news, Typeface.TEXT, 15, TONES[Tone.GOOD], inner.width)
-            yield placed(style, news, (inner.centerx, foot.top - 11))
-        else:
-            yield placed(style, rule(style.px(inner.width), style.scale), (inner.centerx, foot.top - 11))
+        yield self._divider(band(foot, -22, 22))
         yield from terms.TermsPanel(app, bench, self.layout).widgets(foot)
 
     def back(self) -> None:
@@ -93,7 +87,7 @@ class CalculatorScene(Page):
                 self.view.learn(variant)
 
     def draw(self, surface: pygame.Surface) -> None:
-        surface.blit(self._backdrop(self.style))
+        surface.blit(_backdrop(self.style.size))
         super().draw(surface)
 
     @property
@@ -125,12 +119,20 @@ class CalculatorScene(Page):
         yield caption(style, middle.move_to(width=400).move(18, 0), msg("Calculator"), 30, IVORY)
         place, name = middle.move_to(width=330, right=middle.right), bench.variant.system.name
         yield Stepper(style, place, name, self._step_system, lambda _: self._step_system(1), key="system")
-        opening, saving = columns(box.move_to(width=236, right=box.right), 2, gap=8)
+        saving = box.move_to(width=132, right=box.right)
+        opening = box.move_to(width=96, right=saving.left - 8)
         yield Button(
             style, opening, pmsg("button: a dropped file", "Open"), partial(files.offer_files, app, bench), key="open"
         )
         save = partial(files.ask_to_save, app, bench, self._announce)
-        yield Button(style, saving, msg("Save"), save, key="save", refusal=bench.variant.refusal)
+        yield Button(style, saving, pmsg("button: a duel", "Save"), save, key="save", refusal=bench.variant.refusal)
+
+    def _divider(self, box: Box) -> Widget:
+        """An ornament, unless there is something to say."""
+        style, ink = self.style, TONES[Tone.GOOD if self._news else Tone.ACCENT]
+        if text := self._news or circumstances(self.bench.variant):
+            return placed(style, style.label(text, Typeface.TEXT, 16, ink, box.width), box.center)
+        return placed(style, rule(style.px(box.width), style.scale), box.center)
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
@@ -150,9 +152,12 @@ class CalculatorScene(Page):
         self.layout()
 
 
-def _backdrop(style: Style) -> pygame.Surface:
-    scenery = pygame.Surface((320, 180), depth=32)
-    scenery.fill(NIGHT)
-    with suppress(FileError):
-        scenery = thumbnail(find_scenario(FEATURED), scenery.size, style.translate)
-    return blurred(scenery, style.size)
+@lru_cache(maxsize=1)
+def _backdrop(size: tuple[int, int]) -> pygame.Surface:
+    """Dark stone, a little lighter in the middle."""
+    edge, middle = (*NIGHT, 255), (*_STONE, 255)
+    stone = blend(size, [[edge, middle, edge], [middle] * 3, [edge, middle, edge]])
+    weather(stone, 0.55)
+    picture = pygame.Surface(size, depth=32)
+    picture.blit(stone)
+    return picture

@@ -1,21 +1,23 @@
 """The foot of the calculator: the attack and the defence, the situation, the rules and the variants."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import partial
+from typing import Any
 
 from game.systems.calculating import Way
 from game.ui.app import App
-from game.ui.forms.rows import Opener
 from game.ui.forms.stepper import Stepper
+from game.ui.icons import gilded
 from game.ui.scenes.calculator import editing
 from game.ui.scenes.calculator.bench import LETTERS, Bench
-from game.ui.scenes.parts.page import band, columns
-from game.ui.widgets import Box, Button, Segmented, Tip, Widget
-from game.view.message import Joined, Text, msg
+from game.ui.scenes.parts.page import band, columns, placed
+from game.ui.theme import GOLD
+from game.ui.widgets import Box, Button, Tip, Widget
+from game.view.message import Text, msg, pmsg
 
 HEIGHT = 82
-_ROW, _SWAP, _VARIANTS = 38, 54, 190
+_ROW = 38
 
 
 @dataclass(frozen=True)
@@ -25,28 +27,28 @@ class TermsPanel:
     refresh: Callable[[], object]
 
     def widgets(self, box: Box) -> Iterator[Widget]:
-        style, variant, ways, rest = (
-            self.app.style,
-            self.bench.variant,
-            band(box, 0, _ROW),
-            band(box, HEIGHT - _ROW, _ROW),
-        )
-        attack, defence = columns(ways, 2, gap=_SWAP + 16)
+        style, variant = self.app.style, self.bench.variant
+        attack, defence = columns(band(box, 0, _ROW), 2, gap=44)
         yield self._stepper(attack, "attack", variant.attacks)
-        swap, tip = ways.inflate(_SWAP - ways.width, 0), Tip(msg("Exchange the attacker and the defender"))
-        yield Button(style, swap, "", self._then_refresh(self._swap), icon="cycle", key="swap", tip=tip)
+        yield placed(style, gilded("crossed-swords", style.px(26), GOLD), (box.centerx, attack.centery))
         yield self._stepper(defence, "defence", variant.defences)
-        situation, rules = columns(rest.move_to(width=rest.width - _VARIANTS - 8), 2, gap=8)
+        situation, rules, swap, variants = columns(band(box, HEIGHT - _ROW, _ROW), 4, gap=8)
         yield self._opener(situation, "situation", msg("Situation"), variant.terms.situation, editing.edit_situation)
         yield self._opener(rules, "rules", msg("House rules"), variant.rules, editing.edit_rules)
-        yield from self._variants(rest.move_to(width=_VARIANTS, right=rest.right))
+        tip = Tip(msg("Exchange the attacker and the defender"))
+        yield Button(
+            style,
+            swap,
+            pmsg("the two fighters", "Exchange"),
+            self._then_refresh(self._swap),
+            icon="cycle",
+            key="swap",
+            tip=tip,
+        )
+        yield from self._variants(variants)
 
-    def _then_refresh(self, act: Callable[..., object]) -> Callable[..., None]:
-        def acting(*arguments: object) -> None:
-            act(*arguments)
-            self.refresh()
-
-        return acting
+    def _then_refresh(self, act: Callable[[], object]) -> Callable[[], object]:
+        return lambda: (act(), self.refresh())
 
     def _stepper(self, box: Box, key: str, ways: tuple[Way, ...]) -> Stepper:
         variant = self.bench.variant
@@ -60,12 +62,9 @@ class TermsPanel:
         steps = (-1, 1) if len(ways) > 1 or place is None else ()
         return Stepper(self.app.style, box, name, take, lambda _: take(1), steps=steps, key=key)
 
-    def _opener(self, box: Box, key: str, name: Text, record: object, edit: Callable[[App, Bench], None]) -> Opener:
-        changes = editing.changes_in(record)
-        refusal = msg("This system has none.") if editing.is_empty(record) else None
-        press, tip = partial(edit, self.app, self.bench), Tip(name, (changes,)) if changes else None
-        label = Joined((name, changes), " · ") if changes else name
-        return Opener(self.app.style, box, label, press, key=key, tip=tip, refusal=refusal)
+    def _opener(self, box: Box, key: str, name: Text, record: Any, edit: Callable[[App, Bench], None]) -> Button:
+        refusal = None if fields(record) else msg("This system has none.")
+        return Button(self.app.style, box, name, partial(edit, self.app, self.bench), key=key, refusal=refusal)
 
     def _variants(self, box: Box) -> Iterator[Widget]:
         style, bench = self.app.style, self.bench
@@ -75,13 +74,13 @@ class TermsPanel:
                 style, box, msg("Compare"), self._then_refresh(bench.compare), icon="scales", key="variant", tip=tip
             )
             return
-        letters, choose = list(enumerate(LETTERS)), self._then_refresh(bench.choose)
+        *places, last = columns(box, len(LETTERS) + 1, gap=4)
         tip = Tip(msg("The variant that you are changing"))
-        yield Segmented(
-            style, box.move_to(width=box.width - 48), letters, bench.spread.chosen, choose, key="variant", tip=tip
-        )
-        keep, tip = self._then_refresh(bench.keep_the_chosen), Tip(msg("Keep only this variant"))
-        yield Button(style, box.move_to(width=42, right=box.right), "", keep, icon="cancel", key="keep", tip=tip)
+        for index, (letter, place) in enumerate(zip(LETTERS, places, strict=True)):
+            choose, key = self._then_refresh(partial(bench.choose, index)), f"variant:{letter}"
+            yield Button(style, place, letter, choose, selected=index == bench.spread.chosen, key=key, tip=tip)
+        drop, tip = self._then_refresh(bench.drop_the_chosen), Tip(msg("Remove this variant"))
+        yield Button(style, last, "", drop, icon="cancel", key="variant", tip=tip)
 
     def _swap(self) -> None:
         variant = self.bench.variant
