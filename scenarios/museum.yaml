@@ -23,7 +23,7 @@ minutes: 25
 par: 14
 round_limit: 36
 winner_at_limit: guards
-options: {initiative: variable, poor_visibility: 2, wind: 2}
+options: {initiative: variable, wind: 2}
 
 items:
   stasis: {name: {en: Stasis, fr: Stase}, icon: amphora}
@@ -39,7 +39,8 @@ infiltration:
     - {at: 30, alarm: true}
 
 difficulty:
-  hard: {options.poor_visibility: 0, profiles.armed_guard.threat: 8, profiles.watchman.stealth.sight: 7}
+  easy: {options.poor_visibility: 2}
+  hard: {profiles.armed_guard.threat: 8, profiles.watchman.stealth.sight: 7}
 
 sides:
   heroes:
@@ -65,12 +66,12 @@ sides:
       - {profile: guard_dog, patrol: patrol_3}
       - {profile: rifleman, at: gate_1, arrives: 1}
       - {profile: armed_guard, at: gate_1, arrives: 1, from_difficulty: normal}
-      - {profile: breacher, at: gate_1, arrives: 1, from_difficulty: normal}
+      - {profile: breacher, at: gate_1, arrives: 1, from_difficulty: hard}
       # These bar the loading bay, which a Nephilim could otherwise reach from the vault in one sprint.
-      - {profile: breacher, at: hero_1, arrives: 2, from_difficulty: normal}
+      - {profile: breacher, at: hero_1, arrives: 2}
       - {profile: rifleman, at: hero_2, arrives: 2, from_difficulty: normal}
       - {profile: armed_guard, at: hero_4, arrives: 2}
-      - {profile: commander, at: hero_3, arrives: 2, from_difficulty: normal}
+      - {profile: commander, at: hero_3, arrives: 2, from_difficulty: hard}
       - {profile: breacher, at: hero_1, arrives: 3}
       - {profile: armed_guard, at: hero_2, arrives: 3, from_difficulty: normal}
-      - {profile: rifleman, at: hero_4, arrives: 3, from_difficulty: normal}
+      - {profile: rifleman, at: hero_4, arrives: 3, from_difficulty: hard}

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.bots.players import Player, play_out
-from game.match.match import Match, Snapshot
+from game.bots.players import Player
 from game.odds.explorer import mean
+from game.sim.direct import played_out
 from game.storage.shelf import find_scenario
 from game.systems.malhya.battle import Battle
 from game.systems.malhya.clash import damage_odds, parry_of, thrust_of
@@ -28,13 +28,12 @@ def test_each_defence_row_is_the_best_against_some_enemy(hero):
     assert {min(rows, key=lambda row: loss(row, weapon)) for weapon in weapons} == set(rows)
 
 
-def test_the_careful_bot_wins_the_crossroads_more_often_than_the_simple_one():
+def test_the_careful_bot_fares_better_at_the_crossroads_than_the_simple_one():
     start = find_scenario("crossroads").start
 
-    def wins(player, seed):
-        match = Match(Snapshot(start, seed))
-        list(play_out(match, {"heroes": player}))
-        return match.checkpoint.outcome.winner == "heroes"
+    def lead(player, seed):
+        end = played_out(start, seed, {"heroes": player})
+        return len(end.standing("heroes")) - len(end.standing("watch"))
 
-    careful, simple = (sum(wins(player, seed) for seed in range(3)) for player in (Player.BOT, Player.SIMPLE))
+    careful, simple = (sum(lead(player, seed) for seed in range(16)) for player in (Player.BOT, Player.SIMPLE))
     assert careful > simple

@@ -38,9 +38,9 @@ class Stagehand(Mouse):
         return self.scene.playback.state.figures[figure].square
 
     def a_square_to_go_to(self):
-        """The farthest square that a click would simply walk to."""
+        """The farthest square that a click would simply walk to. It is never to the east, where the guards are."""
         controls, board = self.scene.controls, self.match.checkpoint.setup.board
         here = self.square_of(controls.menu.figure)
-        nearby = [here.moved(dx, dy) for dx in range(-3, 4) for dy in range(-3, 4) if here.moved(dx, dy) in board]
+        nearby = [here.moved(dx, dy) for dx in range(-3, 1) for dy in range(-3, 4) if here.moved(dx, dy) in board]
         plain = [s for s in nearby if (deed := controls.deed_at(s)) and deed.answers[-1:] == (GoTo(s),)]
         return max(plain, key=lambda square: (abs(square.x - here.x) + abs(square.y - here.y), square))

@@ -20,6 +20,7 @@ def about_to_attack(seed=1):
     while request := hand.await_question():
         answers = decide(Player.SIMPLE, hand.match, request)
         if isinstance(answers[0], Attack):
+            hand.wait(1)  # A click just after a skip, on the same spot, is taken for a stray one.
             return hand, answers[0]
         assert hand.perform(answer.key for answer in answers)
     raise AssertionError("nobody ever attacked")
@@ -47,9 +48,9 @@ def test_the_board_can_be_played_without_a_mouse(heist, device):
     assert hero != first
 
     start = heist.square_of(hero)
-    press(Command.LEFT, Command.CONFIRM)
+    press(Command.UP, Command.CONFIRM)
     heist.await_question(skipping=False)
-    assert heist.square_of(hero) == start.moved(-1, 0)
+    assert heist.square_of(hero) == start.moved(0, -1)
 
     press(Command.END_TURN)
     heist.await_question(skipping=False)
@@ -102,6 +103,7 @@ def test_nothing_gives_the_result_away_before_the_dice_land():
     life = playback.state.part(Battle).fighters[attack.target].life
     hand.perform([attack.key])
     while not tray.busy:
+        assert not hand.scene.controls
         hand.app.frame(0.05)
     lines = playback.log
     assert hand.match.checkpoint.rolls > playback.state.rolls
