@@ -59,7 +59,14 @@ profiles:
     combat: 2
     defence: 4
     weapons: &rapier {name: {en: Rapier, fr: Rapière}, power: [2, 3, 5, 6, 8]}
-  pikeman: {name: {en: Pikeman, fr: Piquier}, icon: pikeman, life: 12, move: 4, combat: 2, defence: 3, weapons: {power: [2, 3, 5, 6, 8]}}
+  pikeman:
+    name: {en: Pikeman, fr: Piquier}
+    icon: pikeman
+    life: 12
+    move: 4
+    combat: 2
+    defence: 3
+    weapons: {name: {en: Pike, fr: Pique}, power: [2, 3, 5, 6, 8]}
   duellist: {name: {en: Duellist, fr: Duelliste}, icon: cloak-dagger, life: 10, move: 5, combat: 3, defence: 5, weapons: *rapier}
 
 sides:

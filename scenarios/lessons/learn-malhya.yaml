@@ -34,7 +34,8 @@ lesson:
     text:
       en: A guard has initiative 5, 2 life and a move of 5. He attacks with a red and a yellow die, and defends with a blue one.
       fr: Un garde a 5 en initiative, 2 points de vie et 5 cases de mouvement. Il attaque avec un dé rouge et un jaune, et se défend avec un bleu.
-    show: [guard_1, guard_2]
+    show: guard_1
+    panel: card
   - text:
       en: Maëlle’s initiative is only 4. One action point lifts it to 5 for this round, and the players settle ties. Pay it.
       fr: L’initiative de Maëlle n’est que de 4. Un point d’action la porte à 5 pour ce tour, et les joueurs tranchent les égalités. Payez-le.

@@ -32,6 +32,7 @@ lesson:
       en: A figure has room for opponents whose Resistance adds up to twice its own. The dragon has 4, and each warrior has 2.
       fr: Une figurine fait face à des adversaires dont les Résistances totalisent le double de la sienne. Le dragon a 4, chaque guerrier 2.
     show: dragon
+    panel: card
   - text:
       en: A group has two actions. Spend the first on a charge, and see how many warriors fit.
       fr: Un groupe a deux actions. Consacrez la première à une charge, et voyez combien de guerriers trouvent une place.
@@ -106,7 +107,7 @@ lesson:
   - text:
       en: So they were pushed back, and he had a free strike of two dice. With 2 and 6, it wounded one more warrior.
       fr: Ils ont donc été repoussés, et il a eu une frappe gratuite de deux dés. Avec 2 et 6, elle a blessé un autre guerrier.
-    panel: dice
+    panel: log
 
   - board: {}
     text:

@@ -49,7 +49,7 @@ def gesture_for(order: Order, request: Request, peek: Peek) -> Gesture:
 
 
 def _aimed(menu: Menu, key: str | None, square: Square) -> tuple[str | None, Deed]:
-    if menu.question is not None:
+    if menu.question is not None and key is None:
         return None, _possible(next(filter(None, (tool.aim(square) for tool in menu.tools)), None))
     tool = _tool_named(menu, key) if key else menu.tools[0]
     return tool.slot.key, _possible(tool.aim(square))

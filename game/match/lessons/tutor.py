@@ -34,7 +34,7 @@ class Tutor:
     """Call `play_on` until the step `is_ready`, then `proceed`. `pupils` are the sides that the player has."""
 
     def __init__(self, lesson: Lesson, match: Match, pupils: Collection[str]) -> None:
-        self.lesson, self._match, self._pupils = lesson, match, pupils
+        self.lesson, self.match, self._pupils = lesson, match, pupils
         self.index = 0
         self.is_ready = False
         """Whether the match has gone as far as it goes without the player."""
@@ -57,7 +57,7 @@ class Tutor:
     @property
     def task(self) -> Gesture | None:
         """What the player must do. The other side's orders are only watched."""
-        request = self._match.request
+        request = self.match.request
         return self.gesture if request and request.seat in self._pupils else None
 
     def begin(self) -> None:
@@ -67,14 +67,14 @@ class Tutor:
 
     def play_on(self) -> list[Event]:
         """Play at most one action that is nobody's to decide, or else find that the step is ready."""
-        step, request = self.step, self._match.request
+        step, request = self.step, self.match.request
         if step is None or self.is_ready:
             return []
         if step.board and self.is_to_lay_a_board:
-            self._match.edit(step.board, EditKind.RELOADED)
+            self.match.edit(step.board, EditKind.RELOADED)
             self._open(step)
             return []
-        if self._match.over:
+        if self.match.over:
             self._stop(MisfitError(msg("The game is over by then."), msg("Leave each side a figure standing.")))
             return []
         answers = self._unasked(step, request) if request else ()
@@ -89,7 +89,7 @@ class Tutor:
         events = []
         if self.gesture:
             self._passed_over.clear()
-            self._match.stage(*self.lesson[self.index].dice)
+            self.match.stage(*self.lesson[self.index].dice)
             events = self._advance(self.gesture.answers)
         self._enter(self.index + 1)
         return events
@@ -98,7 +98,7 @@ class Tutor:
         """Hand over the game that the lesson ends on."""
         to_come = self.lesson[self.index + (not self.is_to_lay_a_board) :]
         if boards := [step.board for step in to_come if step.board]:
-            self._match.edit(boards[-1], EditKind.RELOADED)
+            self.match.edit(boards[-1], EditKind.RELOADED)
         self._leave()
 
     def find_place(self, *, latest: bool) -> None:
@@ -110,11 +110,11 @@ class Tutor:
             return
         mark = marks[-1 if latest else 0]
         self._turn_to(mark.index)
-        self._match.stage(*mark.staged)
+        self.match.stage(*mark.staged)
 
     @property
     def _position(self) -> _Position:
-        return _Position(len(self._match.history), self._match.digest, self._match.snapshot.tape)
+        return _Position(len(self.match.history), self.match.digest, self.match.snapshot.tape)
 
     def _enter(self, index: int) -> None:
         self._turn_to(index)
@@ -132,33 +132,33 @@ class Tutor:
     def _open(self, step: Step) -> None:
         self.is_to_lay_a_board = False
         if step.order is None and (step.dice or step.board):
-            self._match.stage(*step.dice)
+            self.match.stage(*step.dice)
         self._mark()
 
     def _leave(self) -> None:
         self._turn_to(len(self.lesson))
-        self._match.stage()
+        self.match.stage()
 
     def _stop(self, misfit: MisfitError) -> None:
         if self._passed_over:
             keys = Joined(tuple(self._passed_over))
             misfit.remedy = msg("{remedy} The questions before it offer: {keys}.", remedy=misfit.remedy, keys=keys)
         self.misfit = misfit
-        self._match.stage()
+        self.match.stage()
 
     def _mark(self) -> None:
-        self.trail.append(Bookmark(self._position, self.index, self._match.cup.staged))
+        self.trail.append(Bookmark(self._position, self.index, self.match.cup.staged))
 
     def _unasked(self, step: Step, request: Request) -> tuple[Option, ...] | None:
         """The default, for what no step answers. The other side's own turn waits while a step is being read."""
         gesture = misfit = None
         if (order := self._next_order()) and self._decides(order, request):
             try:
-                gesture = gesture_for(order, request, self._match.peek)
+                gesture = gesture_for(order, request, self.match.peek)
             except MisfitError as error:
                 misfit = error
         if gesture is None:
-            menu = presenting.menu(request, self._match.peek)
+            menu = presenting.menu(request, self.match.peek)
             if menu.question is not None and not self._is_left_to_the_player(step, request):
                 self._passed_over |= dict.fromkeys(tool.slot.key for tool in menu.tools if misfit)
                 return (request.default,)
@@ -173,7 +173,7 @@ class Tutor:
     def _is_left_to_the_player(self, step: Step, request: Request) -> bool:
         """A game that the last step lays is the player's own from its first question."""
         is_handed_over = step.board is not None and step.order is None and self.index == len(self.lesson) - 1
-        is_settled = (request.seat, request.why.topic) in self._match.standing_orders
+        is_settled = (request.seat, request.why.topic) in self.match.standing_orders
         return is_handed_over and request.seat in self._pupils and not is_settled
 
     def _next_order(self) -> Order | None:
@@ -191,7 +191,7 @@ class Tutor:
 
     def _advance(self, answers: tuple[Option, ...]) -> list[Event]:
         """The player's seed, standing orders and real dice wait for the end of the lesson."""
-        match = self._match
+        match = self.match
         seed, orders, real = match.seed, match.standing_orders, match.cup.real
         match.seed, match.standing_orders, match.cup = _SEED, set(), replace(match.cup, real=frozenset())
         try:

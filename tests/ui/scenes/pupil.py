@@ -23,14 +23,13 @@ lesson = cache(find_scenario)
 
 
 class Pupil(Hands):
-    """It draws no frame unless `draws`."""
+    """It draws no frame. With no `name`, it starts no lesson."""
 
-    def __init__(self, name, device=Device.MOUSE, *, language="en", size=(1280, 720), seed=7, draws=False):
+    def __init__(self, name, device=Device.MOUSE, *, language="en", size=(1280, 720)):
         settings = Settings(speed=Speed.INSTANT, reduced_motion=True)
         super().__init__(App(language, size=size, settings=settings))
-        if not draws:
-            self.app._draw = lambda: None
-        self.device, self.flow = device, Flow(self.app, seed)
+        self.app._draw = lambda: None
+        self.device, self.flow = device, Flow(self.app, seed=7)
         if name:
             start_lesson(self.flow, lesson(name))
             self.await_cue()
@@ -42,10 +41,6 @@ class Pupil(Hands):
     @property
     def match(self):
         return self.scene.session.match
-
-    @property
-    def log(self):
-        return [self.app.translate(line) for line in self.scene.playback.log]
 
     def await_cue(self):
         """`None` once the steps have ended."""
@@ -85,7 +80,7 @@ class Pupil(Hands):
             return Command.PANELS if hud.focused else _towards(scene.cursor, target)
         if (main := scene.controls.menu.main) and main.slot.key == target:
             return Command.END_TURN
-        return _among_buttons(hud, target) if hud.focused else Command.PANELS
+        return _among_buttons(hud, scene.controls.menu, target) if hud.focused else Command.PANELS
 
 
 def _towards(cursor, square):
@@ -95,10 +90,10 @@ def _towards(cursor, square):
     return min(_ARROWS, key=lambda arrow: (here + arrow.direction).distance_to(square))
 
 
-def _among_buttons(hud, key):
+def _among_buttons(hud, menu, key):
     """The first arrow of a shortest way."""
     group = hud._widgets()
-    widgets, first_moves = [group.find(it) for it in group.keys], {group.focused.key: Command.CONFIRM}
+    widgets, first_moves = [hud.find(tool.slot.key) for tool in menu.tools], {group.focused.key: Command.CONFIRM}
     for start in (queue := [group.focused]):
         for arrow in _ARROWS:
             if (found := neighbour(start, arrow.direction, widgets)) and found.key not in first_moves:

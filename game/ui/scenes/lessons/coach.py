@@ -78,11 +78,14 @@ def _badge(style: Style, box: Box, speech: Speech) -> pygame.Surface:
     return sheet.surface
 
 
-def _words(style: Style, box: Box, speech: Speech) -> pygame.Surface:
+def text_size(style: Style, text: Text, width: float) -> int:
     """As large as three lines allow. A longer text gets a fourth, in the smallest size."""
+    return next((size for size in _SIZES if len(style.lines(text, Typeface.TEXT, size, width)) <= _LINES), _SIZES[-1])
+
+
+def _words(style: Style, box: Box, speech: Speech) -> pygame.Surface:
     sheet, ink = Sheet(style, box.size, margin=4), _FADED_INK if speech.is_past else INK
-    fitting = (size for size in _SIZES if len(style.lines(speech.text, Typeface.TEXT, size, box.width)) <= _LINES)
-    size = next(fitting, _SIZES[-1])
+    size = text_size(style, speech.text, box.width)
     text = style.paragraph(speech.text, Typeface.TEXT, size, box.width, ink, _LINES + 1, leading=1.02, tones=INKS)
     sheet.put(text, (0, max(-1, (box.height - 21 - style.measure(text).y) / 2)), TOP_LEFT)
     hint = style.paragraph(speech.hint, Typeface.BOLD, 16, box.width, RED_INK, 1, tones={})

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.core.table import Event, Option
 from game.match.lessons.rehearsal import tutor_for
+from game.match.lessons.steps import Panel
 from game.ui.app import App
 from game.ui.scenes.play.director import Director
 from game.ui.scenes.play.playback import Theatre
@@ -56,7 +57,7 @@ class LessonDirector(Director):
             self.recap.note_decision()
         if self.controls:
             self._selected = self.controls.selected or self._selected
-        self.controls = None
+        self.controls = self.pinned = None
         self.theatre.board.mark(self.playback.laid)
         self._lead(self.tutor.proceed)
 
@@ -69,6 +70,12 @@ class LessonDirector(Director):
         if self.tutor.step:
             self.tutor.find_place(latest=True)
         super().restart(line)
+
+    def set_the_scene(self) -> None:
+        """Drop the preview under a mouse that has not moved since the last step, and show the card spoken of."""
+        self.pointer.forget()
+        if (step := self.tutor.step) and step.panel is Panel.CARD:
+            self.pinned = next((name for name in self.playback.state.figures if name in step.shown[:1]), None)
 
     def hold_the_figure(self) -> None:
         """Keep the step's figure in hand, alone, whatever else is selected."""

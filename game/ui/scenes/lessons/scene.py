@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.core.geometry import Footprint, Square
+from game.core.state import filled_by
 from game.match.lessons.steps import Step, footprint_of
 from game.ui.app import App
 from game.ui.hud import Decision
@@ -14,7 +15,7 @@ from game.ui.scenes.dialogues import Answer, QuestionScene
 from game.ui.scenes.lessons.coach import HEIGHT, SKIP, Speech, coach_panel
 from game.ui.scenes.lessons.cues import NEXT, Cue, cue_for, cue_to_go_on
 from game.ui.scenes.lessons.director import LessonDirector
-from game.ui.scenes.lessons.spotlight import draw_arrow, draw_outline
+from game.ui.scenes.lessons.spotlight import ABOVE, SIDES, Side, draw_arrow, draw_outline
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.play import PlayScene
 from game.ui.session import Session
@@ -138,6 +139,8 @@ class LessonScene(PlayScene):
         self.cue = self._cue() if self._teacher.awaits_the_player else None
         if self.cue:
             self._told = self.tutor.index
+            if before is None:
+                self._teacher.set_the_scene()
             if before is None or (before.target, told) != (self.cue.target, self._told):
                 self._look_at(self.cue)
             self._echo(self.cue)
@@ -198,4 +201,14 @@ class LessonScene(PlayScene):
             draw_outline(surface, style, target, self._seconds, urgent=True)
             # Once it is reached, the arrow would only hide its preview.
             if cue.target not in (self.cursor, self.hud.hovered):
-                draw_arrow(surface, style, target, self._seconds, from_below=isinstance(cue.target, Square))
+                draw_arrow(surface, style, target, self._seconds, self._free_side(cue.target, target))
+
+    def _free_side(self, target: str | Square, rect: pygame.Rect) -> Side:
+        """Where an arrow hides no figure and no panel."""
+        if isinstance(target, str):
+            return ABOVE
+        camera, taken = self.theatre.board.camera, filled_by(self.playback.state.standing())
+        spots = ((side, rect.move(side[0] * rect.width, side[1] * rect.height).center) for side in SIDES)
+        return next(
+            (side for side, at in spots if camera.square_at(at) not in taken and not self.hud.covers(at)), ABOVE
+        )

@@ -81,7 +81,10 @@ class LearnScene(Page):
         places = (place for row in rows(self.box(40, 76, 1200, 560), _DOWN, 16) for place in columns(row, _ACROSS, 16))
         for index, place in zip(range(self._first, len(self._lessons)), places, strict=False):
             lesson, picture = self._lessons[index], self._thumbnail(index, style)
-            won, start = self._records.of(lesson).fewest_rounds is not None, partial(start_lesson, self._navigator, lesson)
+            won, start = (
+                self._records.of(lesson).fewest_rounds is not None,
+                partial(start_lesson, self._navigator, lesson),
+            )
             yield _LessonCard(style, place, lesson, picture, won, start, key=f"lesson:{lesson.id}")
         yield Button(style, self.box(40, 652, 180, 48), msg("Back"), self.back, key="back")
         if len(self._lessons) > _A_PAGE:

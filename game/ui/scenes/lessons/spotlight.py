@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from typing import TypeAlias
 
 import pygame
 
@@ -9,6 +10,12 @@ from game.ui.theme import TONES, WHITE, Colour, mix
 from game.ui.widgets import Style
 from game.ui.widgets.shapes import Size, metal, rgb, svg
 from game.view.message import Tone
+
+Side: TypeAlias = tuple[int, int]
+ABOVE: Side = (0, -1)
+_TURNS: dict[Side, int] = {(0, 1): 180, (1, 0): 270, (-1, 0): 90, ABOVE: 0}
+SIDES = tuple(_TURNS)
+"""Where an arrow may stand by a square, the best first. Tags are above."""
 
 _LIGHT = mix(TONES[Tone.WARNING], WHITE, 0.25)
 _GLOW = 9
@@ -23,12 +30,11 @@ def draw_outline(surface: pygame.Surface, style: Style, rect: pygame.Rect, secon
     surface.blit(picture, picture.get_rect(center=rect.center))
 
 
-def draw_arrow(surface: pygame.Surface, style: Style, rect: pygame.Rect, seconds: float, *, from_below: bool) -> None:
-    picture, gap = _arrow(style.px(_ARROW), from_below), style.px(2 + _BOUNCE * _beat(style, seconds))
-    if from_below:
-        surface.blit(picture, picture.get_rect(midtop=(rect.centerx, rect.bottom + gap)))
-    else:
-        surface.blit(picture, picture.get_rect(midbottom=(rect.centerx, rect.top - gap)))
+def draw_arrow(surface: pygame.Surface, style: Style, rect: pygame.Rect, seconds: float, side: Side) -> None:
+    picture = _arrow(style.px(_ARROW), side)
+    gap = style.px(2 + _BOUNCE * _beat(style, seconds)) + picture.width / 2
+    centre = rect.centerx + side[0] * (rect.width / 2 + gap), rect.centery + side[1] * (rect.height / 2 + gap)
+    surface.blit(picture, picture.get_rect(center=centre))
 
 
 def _beat(style: Style, seconds: float) -> float:
@@ -47,11 +53,11 @@ def _outline(size: Size, scale: float, colour: Colour) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=4)
-def _arrow(side: int, upwards: bool) -> pygame.Surface:
+@lru_cache(maxsize=8)
+def _arrow(length: int, side: Side) -> pygame.Surface:
     body = (
-        f'{metal("gold", 40, TONES[Tone.WARNING])}<g transform="scale({side / 40})" stroke-linejoin="round">'
+        f'{metal("gold", 40, TONES[Tone.WARNING])}<g transform="scale({length / 40})" stroke-linejoin="round">'
         '<path d="M13 3H27V18H37L20 37L3 18H13Z" fill="none" stroke="#000" stroke-opacity=".7" stroke-width="6"/>'
         f'<path d="M13 3H27V18H37L20 37L3 18H13Z" fill="url(#gold)" stroke="{rgb(WHITE)}" stroke-width="1.5"/></g>'
     )
-    return pygame.transform.flip(svg((side, side), body), False, upwards)
+    return pygame.transform.rotate(svg((length, length), body), _TURNS[side])
