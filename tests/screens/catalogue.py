@@ -15,6 +15,7 @@ from tests.contract.games import BUNDLED, SHELF
 from tests.end_to_end.test_reliquary import UNSEEN_WIN
 from tests.screens.cards import hand_of_cards
 from tests.screens.files import dropped_files
+from tests.screens.lessons import lessons
 from tests.screens.saving import saves
 from tests.screens.second_chances import mishaps, real_dice
 from tests.screens.table_walks import free_table, own_game
@@ -160,6 +161,7 @@ WALKS = {
     "mishaps": mishaps,
     "free-table": free_table,
     "own-game": own_game,
+    "lessons": lessons,
     "hotseat": hotseat,
     "heist": heist,
     "results": results,
