@@ -41,6 +41,8 @@ class Calculating(Generic[DuelT]):
     """What the tray does for an event, given the earlier ones of its attack."""
     refusal: Callable[[DuelT], Text | None] = lambda _: None
     """Why an attack and a defence do not go together, if the system can say more than its duels' check."""
+    has_house_rules: bool = False
+    """Whether any of the system's own keys of a scenario bears on a duel."""
 
 
 def situated(name: Text, **situation: object) -> Way:

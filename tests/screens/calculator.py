@@ -19,18 +19,18 @@ def counted(scene):
 def calculator(usher):
     for system in (system for system in SYSTEMS.values() if system.calculating):
         scene = open_example(usher, system.calculating.example)
-        usher.press("variant")
-        counted(scene)
-        yield f"calculator-{system.id}"
         scene.handle(Command.NEXT)
         scene.update(0.0)
-        yield f"calculator-{system.id}-table"
-        for key in "situation", "rules":
-            if not scene.find(key).refusal:
-                usher.press(key)
-                yield f"calculator-{system.id}-{key}"
-                usher.app.pop()
-    scene.handle(Command.NEXT)
+        yield f"calculator-{system.id}"
+    scene = open_example(usher, "aimed-burst")
+    usher.press("variant")
+    counted(scene)
+    yield "calculator-odds"
+    for key in "situation", "rules":
+        usher.press(key)
+        yield f"calculator-{key}"
+        usher.app.pop()
+    scene.handle(Command.PREVIOUS)
     usher.press("rest")
     usher.press("rest")
     yield "calculator-round"

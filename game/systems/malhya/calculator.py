@@ -47,4 +47,4 @@ def stage(event: Event, earlier: Sequence[Event], duel: MalhyaDuel) -> list[Tray
     return [ThrowBeside(dice) if event.why.topic is Topic.DEFENCE_ROLL else Throw((dice,))]
 
 
-CALCULATING = Calculating("two-heroes", attacks, defences, play_round, handful, stage)
+CALCULATING = Calculating("two-heroes", attacks, defences, play_round, handful, stage, has_house_rules=True)

@@ -52,4 +52,4 @@ def stage(event: Event, earlier: Sequence[Event], duel: CardDuel) -> list[TraySt
     return []
 
 
-CALCULATING = Calculating("backstab", attacks, defences, play_round, lambda roll, _: rolls.handful(roll), stage)
+CALCULATING = Calculating("hero-and-deck", attacks, defences, play_round, lambda roll, _: rolls.handful(roll), stage)

@@ -64,4 +64,4 @@ def _wearing(armour: Armour, duel: MuthosDuel) -> MuthosDuel:
     return replace(duel, defender=replace(duel.defender, armour=armour))
 
 
-CALCULATING = Calculating("heracles", attacks, defences, play_round, handful, stage)
+CALCULATING = Calculating("heracles", attacks, defences, play_round, handful, stage, has_house_rules=True)

@@ -77,5 +77,12 @@ def _attack(name: Text, manoeuvre: Manoeuvre, rate: Rate = Rate.SINGLE) -> Way:
 
 
 CALCULATING = Calculating(
-    "sabre-and-parry", attacks, defences, play_round, lambda roll, _: tray.handful(roll), stage, refusal
+    "sabre-and-parry",
+    attacks,
+    defences,
+    play_round,
+    lambda roll, _: tray.handful(roll),
+    stage,
+    refusal,
+    has_house_rules=True,
 )

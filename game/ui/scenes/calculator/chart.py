@@ -105,7 +105,8 @@ def _put_bars(sheet: Sheet, plot: Box, series: list[Series], *, cumulative: bool
     bins = bins_for([it.chances for it in series], _MOST_BARS[len(series) - 1])
     tallest = max(read(bin_, it.chances) for bin_ in bins for it in series)
     sheet.put(rounded((style.px(plot.width), max(1, style.px(1))), 0, BRONZE), plot.midbottom, (0.5, 0))
-    for bin_, slot in zip(bins, columns(plot, len(bins), gap=6, widest=_WIDEST_BIN), strict=True):
+    gap = 6 if len(series) == 1 else min(28, 90 / len(bins))
+    for bin_, slot in zip(bins, columns(plot, len(bins), gap, _WIDEST_BIN), strict=True):
         sheet.put(style.label(bin_.label, Typeface.NUMBER, 18, IVORY, slot.width + 4), (slot.centerx, plot.bottom + 14))
         for it, place in zip(series, columns(slot, len(series), gap=2), strict=True):
             colour = _BAR_COLOURS[it.variant]

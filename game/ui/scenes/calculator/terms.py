@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import partial
-from typing import Any
 
 from game.systems.calculating import Way
 from game.ui.app import App
@@ -14,7 +13,7 @@ from game.ui.scenes.calculator.bench import LETTERS, Bench
 from game.ui.scenes.parts.page import band, columns, placed
 from game.ui.theme import GOLD
 from game.ui.widgets import Box, Button, Tip, Widget
-from game.view.message import Text, msg, pmsg
+from game.view.message import msg, pmsg
 
 HEIGHT = 82
 _ROW = 38
@@ -33,8 +32,12 @@ class TermsPanel:
         yield placed(style, gilded("crossed-swords", style.px(26), GOLD), (box.centerx, attack.centery))
         yield self._stepper(defence, "defence", variant.defences)
         situation, rules, swap, variants = columns(band(box, HEIGHT - _ROW, _ROW), 4, gap=8)
-        yield self._opener(situation, "situation", msg("Situation"), variant.terms.situation, editing.edit_situation)
-        yield self._opener(rules, "rules", msg("House rules"), variant.rules, editing.edit_rules)
+        refusal = None if fields(variant.terms.situation) else msg("In this system, the two sheets say it all.")
+        edit = partial(editing.edit_situation, self.app, self.bench)
+        yield Button(style, situation, msg("Situation"), edit, key="situation", refusal=refusal)
+        refusal = None if variant.calculating.has_house_rules else msg("No house rule of this system bears on a duel.")
+        edit = partial(editing.edit_rules, self.app, self.bench)
+        yield Button(style, rules, msg("House rules"), edit, key="rules", refusal=refusal)
         tip = Tip(msg("Exchange the attacker and the defender"))
         yield Button(
             style,
@@ -61,10 +64,6 @@ class TermsPanel:
         name = msg("As the situation says") if place is None else ways[place].name
         steps = (-1, 1) if len(ways) > 1 or place is None else ()
         return Stepper(self.app.style, box, name, take, lambda _: take(1), steps=steps, key=key)
-
-    def _opener(self, box: Box, key: str, name: Text, record: Any, edit: Callable[[App, Bench], None]) -> Button:
-        refusal = None if fields(record) else msg("This system has none.")
-        return Button(self.app.style, box, name, partial(edit, self.app, self.bench), key=key, refusal=refusal)
 
     def _variants(self, box: Box) -> Iterator[Widget]:
         style, bench = self.app.style, self.bench
