@@ -1,0 +1,1 @@
+"""A booth's files: its set-up, and the figures of its days."""
