@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.storage.booth.setup import read_setup
 from game.storage.duel import load_variant
 from game.storage.glance import leading_keys
 from game.storage.saves import is_save, read_save
@@ -28,8 +29,11 @@ SCENARIO = FileKind("scenario", msg("a scenario"), load_scenario, "system map si
 DUEL = FileKind("duel", msg("a duel"), load_variant, "system attacker defender attack situation")
 MAP = FileKind("map", msg("a map"), read_map, "<xml> compressionlevel infinite layers tilesets tilewidth orientation")
 SAVE = FileKind("save", msg("a saved game"), read_save)
+BOOTH = FileKind(
+    "booth", msg("a booth’s set-up"), read_setup, "title scenarios tagline logo languages idle captions positions host"
+)
 
-KINDS = (LIBRARY, SCENARIO, DUEL, MAP, SAVE)
+KINDS = (LIBRARY, SCENARIO, DUEL, MAP, SAVE, BOOTH)
 """Of two that suit a file equally well, the first wins."""
 
 

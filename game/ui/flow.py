@@ -39,13 +39,18 @@ _SEEDS = 1_000_000
 _BY_HAND = (EditKind.TABLE, EditKind.RELOADED)
 
 
+def seeds_from(first: int | None) -> Iterator[int]:
+    """That one and those that follow it, or else chance ones."""
+    return (secrets.randbelow(_SEEDS) for _ in count()) if first is None else count(first)
+
+
 class Flow:
     """The `Navigator`. Given a `seed`, its games take that one and then those that follow it."""
 
     def __init__(self, app: App, seed: int | None = None) -> None:
         self._app = app
         self._options = Options(app)
-        self._seeds: Iterator[int] = (secrets.randbelow(_SEEDS) for _ in count()) if seed is None else count(seed)
+        self._seeds = seeds_from(seed)
         self._last_played: Session | None = None
         self._unattended: Session | None = None
         self.net = SafetyNet(app, self)

@@ -34,7 +34,7 @@ class Display:
 
 def open_title(display: Display, seed: int | None = None) -> None:
     """Run until the player quits. Raises `NoDisplayError`."""
-    app = _open(display)
+    app = open_app(display)
     with app.guarded():
         flow = Flow(app, seed)
         flow.show_title()
@@ -48,7 +48,7 @@ def open_game(display: Display, session: Session) -> None:
     Raises `FileError` if an image of the map cannot be read, and `NoDisplayError`.
     """
     MapPainter(session.scenario.tiled_map)  # A command fails with a message, and not with a panel that waits for a key.
-    app = _open(display)
+    app = open_app(display)
     flow = _flow(app, display, session.match.seed + 1)
     with app.guarded():
         is_attended = session.seating.human_sides or is_on_the_table(session.match.checkpoint)
@@ -63,7 +63,7 @@ def open_table(display: Display, subject: Session | Path | None, seed: int | Non
     """
     if isinstance(subject, Session):
         MapPainter(subject.scenario.tiled_map)
-    app = _open(display)
+    app = open_app(display)
     table = _flow(app, display, seed).table
     with app.guarded():
         if isinstance(subject, Session):
@@ -75,7 +75,7 @@ def open_table(display: Display, subject: Session | Path | None, seed: int | Non
 
 def open_calculator(display: Display, variant: Variant | None, seed: int | None) -> None:
     """Raises `NoDisplayError`."""
-    app = _open(display)
+    app = open_app(display)
     with app.guarded():
         Flow(app, seed).calculator.show(variant)
     app.run()
@@ -83,7 +83,7 @@ def open_calculator(display: Display, variant: Variant | None, seed: int | None)
 
 def open_replay(display: Display, saved: SavedGame) -> None:
     """Leaving the replay ends the app. Raises `NoDisplayError`."""
-    app = _open(display)
+    app = open_app(display)
     watch(app, Flow(app, saved.snapshot.seed + 1), saved)
     app.run()
 
@@ -111,6 +111,6 @@ def _flow(app: App, display: Display, seed: int | None) -> Flow:
     return flow
 
 
-def _open(display: Display) -> App:
+def open_app(display: Display) -> App:
     gc.freeze()  # What has been imported stays for good, so no pass of the collector need look at it again.
     return App(display.language, size=display.size, fullscreen=display.fullscreen, settings=load_settings())
