@@ -13,6 +13,7 @@ from game.view.dice import Handful
 from game.view.message import msg
 from tests.contract.games import BUNDLED, SHELF
 from tests.end_to_end.test_reliquary import UNSEEN_WIN
+from tests.screens.calculator import calculator
 from tests.screens.cards import hand_of_cards
 from tests.screens.files import dropped_files
 from tests.screens.lessons import lessons
@@ -154,6 +155,7 @@ def _one_fight_a_system():
 WALKS = {
     "front": front,
     "saves": saves,
+    "calculator": calculator,
     "files": dropped_files,
     "watch": watched_files,
     "cards": hand_of_cards,
