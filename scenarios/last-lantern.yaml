@@ -5,8 +5,8 @@ map: ../maps/crossroads.tmx
 
 title: {en: The Last Lantern, fr: La Dernière Lanterne}
 summary:
-  en: A designer’s own game, played by hand. Light three embers round the tomb before the oil runs out.
-  fr: Un prototype, joué à la main. Allumez trois braises autour du tombeau avant de manquer d’huile.
+  en: A designer’s own game, played by hand. Light three embers round the tomb in six rounds.
+  fr: Un prototype, joué à la main. Allumez trois braises autour du tombeau en six tours.
 briefing:
   en: |-
     The bearers win as soon as three embers burn beside the tomb. The shades win at the end of round 6.

@@ -1,6 +1,7 @@
 # After each change, run `tocsin check` on this file: it lists every mistake, with its line.
 format: 1
-system: none  # No rules: you play by hand on the free table, with what this file puts in the box.
+# With no rule system, you play by hand on the free table, with what this file puts in the box.
+system: none
 map: cellar.tmx
 libraries: library/none.yaml  # A few plain figures.
 

@@ -22,7 +22,7 @@ from tests.ui.scenes.table.croupier import Croupier
 WIDOW, WISP, OMBELINE, CARPET, DOOR = Square(8, 3), Square(5, 5), Square(7, 9), Square(8, 6), Square(13, 4)
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def croupier():
     return Croupier()
 
@@ -126,6 +126,16 @@ def test_a_gamepad_alone_moves_and_turns_a_figure(lantern):
     assert (widow.square, widow.facing) == (WIDOW.moved(0, 2), Facing.EAST)
 
 
+def test_a_drag_from_an_empty_square_moves_the_view(lantern):
+    camera, before = lantern.table.theatre.board.camera, lantern.state
+    camera.zoom(2, lantern._pixel(CARPET))
+    lantern._pixel(CARPET)
+    origin = camera.viewport.origin
+    lantern.drag(CARPET, CARPET.moved(2, 0))
+    assert camera.viewport.origin != origin
+    assert lantern.state is before
+
+
 def test_a_finger_drags_a_figure_and_sees_a_template_before_it_is_laid(lantern):
     lantern.swipe(lantern._pixel(WISP), lantern._pixel(CARPET))
     assert lantern.state.figures["wisp_1"].square == CARPET
@@ -134,15 +144,6 @@ def test_a_finger_drags_a_figure_and_sees_a_template_before_it_is_laid(lantern):
     assert not lantern.state.part(Tabletop).templates
     lantern.touch(WISP)
     assert lantern.state.part(Tabletop).templates
-
-
-def test_a_drag_from_an_empty_square_moves_the_view(lantern):
-    lantern.use("zoom_in", "zoom_in")
-    lantern._pixel(CARPET)
-    origin, before = lantern.table.theatre.board.camera.viewport.origin, lantern.state
-    lantern.drag(CARPET, CARPET.moved(2, 0))
-    assert lantern.table.theatre.board.camera.viewport.origin != origin
-    assert lantern.state is before
 
 
 def test_the_log_gives_no_roll_away_before_the_dice_land(lantern):
