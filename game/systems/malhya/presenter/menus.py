@@ -7,17 +7,24 @@ from game.core.figures import Figure
 from game.core.geometry import Footprint, Metric, Square
 from game.core.handling import GoTo, Handle, Leave
 from game.core.tape import Request
-from game.odds.explorer import at_least, mean
+from game.odds.explorer import mean
 from game.systems.malhya.attack import attack_odds, out_of_reach
 from game.systems.malhya.battle import Attack, Battle, Heal, Topic, Walk
 from game.systems.malhya.heroes import COSTS, destinations, life_restored, reach
 from game.systems.malhya.presenter.intents import threats
 from game.systems.malhya.presenter.questions import question
-from game.systems.malhya.presenter.wording import attack_billing, explain, preview_forecast, row_effects, row_name
+from game.systems.malhya.presenter.wording import (
+    attack_billing,
+    chance_of,
+    explain,
+    preview_forecast,
+    row_effects,
+    row_name,
+)
 from game.systems.malhya.sheet import Reach
 from game.view.cast import line, named, ring
 from game.view.menu import Deed, Menu, Peek, Tool
-from game.view.message import Percent, Tone, Toned, msg, pmsg
+from game.view.message import Tone, Toned, msg, pmsg
 from game.view.offers import Offers, describe_handling, first_deed, nearness_to, points, reach_area, usable_at
 from game.view.panels import Slot
 from game.view.stage import Mark, Ring, Route, Tag
@@ -89,7 +96,7 @@ class _Bar:
         name = Toned(row_name(row, attack.row), Tone.ACCENT)
         hint = msg("Attack {target}: {row} ({cost}).", target=named(state, target.id), row=name, cost=points(row.cost))
         chance, detail = (
-            Percent(at_least(chances, life)),
+            chance_of(chances, life),
             msg("the chance that {who} falls", who=named(state, target.id)),
         )
         fells = Tag(target.square, chance, Tone.DANGER, "death-skull", size=target.size, detail=detail)

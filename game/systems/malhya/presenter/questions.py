@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from game.odds.explorer import at_least, mean
+from game.odds.explorer import mean
 from game.systems.malhya.attack import attack_odds
 from game.systems.malhya.battle import Attack, Battle, Defend, Hasten, Name, RemoveDie, Topic, Wait
 from game.systems.malhya.enemies import pursuits
 from game.systems.malhya.initiative import price_to_act_now
-from game.systems.malhya.presenter.wording import attack_billing, preview_forecast, row_effects, row_name
+from game.systems.malhya.presenter.wording import attack_billing, chance_of, preview_forecast, row_effects, row_name
 from game.view.cast import line, named, portrait, ring
 from game.view.menu import Deed, Menu, StandingOrder, Tool
-from game.view.message import Joined, Percent, Text, Tone, msg, nmsg
+from game.view.message import Joined, Text, Tone, msg, nmsg
 from game.view.offers import Offers
 from game.view.panels import Slot
 from game.view.stage import Mark, Route
@@ -80,7 +80,7 @@ def _defence(offers: Offers) -> Menu:
     def tool(option: Defend) -> Tool:
         duel = state, attacker, Attack(defender.id, attack_row), option
         chances = attack_odds(*duel)
-        risk = msg("Hurt {chance} · mean {mean}", chance=Percent(at_least(chances, 1)), mean=mean(chances))
+        risk = msg("Hurt {chance} · mean {mean}", chance=chance_of(chances, 1), mean=mean(chances))
         slot = Slot(option.key, "checked-shield", msg("Bare defence"), risk, 0, offers.refusal(option))
         if option.row is not None:
             row = fighter.sheet.armour.rows[option.row]

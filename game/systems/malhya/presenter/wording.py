@@ -107,8 +107,14 @@ def attack_billing(state: State, attacker: Figure, order: Attack, defence: Defen
     return Billing(msg("Attack roll"), billed(state, attacker.id), billed(state, order.target), dice, _LEGEND)
 
 
+def chance_of(chances: dict[int, float], least: int) -> Text:
+    """That of so much damage or more. A tilde marks an estimate."""
+    chance = Percent(at_least(chances, least))
+    return chance if is_exact(chances) else Joined(("~", chance), "")
+
+
 def forecast(chances: dict[int, float], life: int) -> Forecast:
-    summary = msg("Mean {mean} · fells {chance}", mean=mean(chances), chance=Percent(at_least(chances, life)))
+    summary = msg("Mean {mean} · fells {chance}", mean=mean(chances), chance=chance_of(chances, life))
     return Forecast(msg("Chances of damage"), as_bars(chances), life, summary, exact=is_exact(chances))
 
 
