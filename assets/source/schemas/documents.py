@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.paths import SCENARIOS
+from game.storage.booth.setup import SetupFile
 from game.storage.duel import DuelFile
 from game.storage.scenario.schema import ItemEntry, LibraryFile, ProfileEntry, ScenarioFile
 from game.systems.registry import SYSTEMS
@@ -21,6 +22,7 @@ def documents() -> dict[str, Schema]:
         "scenario.json": _document("A Tocsin scenario", _scenario, _by_system),
         "library.json": _document("A Tocsin library", _library, _of_any_system),
         "duel.json": _document("A Tocsin duel", _duel, _by_system),
+        "booth.json": _booth(),
     }
 
 
@@ -35,8 +37,17 @@ def _document(
         writer = SchemaWriter(name, Manual(name).describe)
         branches[name] = branch(writer, system)
         definitions |= writer.definitions
-    head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": title}
-    return head | choice(branches) | {"definitions": definitions}
+    return _head(title) | choice(branches) | {"definitions": definitions}
+
+
+def _booth() -> Schema:
+    """It belongs to no system."""
+    writer = SchemaWriter("booth", Manual("booth").describe)
+    return _head("A Tocsin booth") | {"allOf": [writer.record(SetupFile)], "definitions": writer.definitions}
+
+
+def _head(title: str) -> Schema:
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": title}
 
 
 def _by_system(branches: dict[str, Schema]) -> Schema:

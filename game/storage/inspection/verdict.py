@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.core.difficulty import Difficulty
+from game.storage.booth.loading import load_booth
 from game.storage.inspection.goals import hopeless_goals
 from game.storage.inspection.layout import misplaced_objects
-from game.storage.kinds import MAP, SAVE, SCENARIO, FileKind, kind_of
+from game.storage.kinds import BOOTH, MAP, SAVE, SCENARIO, FileKind, kind_of
 from game.storage.lessons import lesson_problems
 from game.storage.problems import FileError, Problem
 from game.storage.saves import save_problems
@@ -40,6 +41,10 @@ def inspect(path: Path, decode: Decoder) -> Verdict:
             problems += [*misplaced_objects(tiled_map), *_damaged([tiled_map], decode)]
         elif kind is SAVE:
             problems += save_problems(path)
+        elif kind is BOOTH:
+            booth = load_booth(path)
+            logos = map(Path, filter(None, [booth.setup.logo]))
+            problems += [*booth.problems, *_damaged([*logos, *(it.tiled_map for it in booth.scenarios)], decode)]
         else:
             kind.read(path)
     except FileError as error:
