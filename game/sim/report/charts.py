@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.core.geometry import Square
 from game.storage.tiled import TiledMap
@@ -14,14 +14,16 @@ _SMALLEST_SPOT, _LARGEST_SPOT = 0.22, 0.72
 _USUAL_MAP_WIDTH = 40
 
 
-class Bar(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Bar:
     rounds: range
     count: int
     height: float
     """From 0 to 1."""
 
 
-class Spot(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Spot:
     square: Square
     as_in_tiled: Square
     count: int

@@ -12,7 +12,7 @@ from game.view.message import Percent, Text, msg, nmsg, pmsg
 CAVEAT = msg("These results measure the bots’ play. People play otherwise, so take them as a guide.")
 INTERVAL = msg("95% interval")
 FIGURE_COLUMNS = (
-    msg("Figure"),
+    pmsg("report", "Figure"),
     pmsg("report", "Side"),
     pmsg("report", "Damage dealt"),
     pmsg("report", "Damage suffered"),

@@ -1,6 +1,6 @@
 """The strip above the action bar: whose decision it is, and what to do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.ui.hud.regions import STRIP_HEIGHT, foot
 from game.ui.icons import icon
@@ -9,7 +9,7 @@ from game.ui.tokens import token
 from game.ui.widgets import Box, Picture, Sheet, Style, Widget
 from game.ui.widgets.shapes import plate
 from game.ui.widgets.style import LEFT, TOP_LEFT
-from game.view.message import Text, Tone
+from game.view.message import Text, Tone, Toned
 from game.view.stage import Portrait
 
 _WIDEST_NAME = 220
@@ -29,7 +29,12 @@ class Decision:
 
 
 def decision_strip(style: Style, room: Box, decision: Decision | None, warning: Text | None) -> list[Widget]:
-    """As wide as its words, and taller if they need three lines. A `warning` replaces the decision's text."""
+    """As wide as its words, and taller if they need three lines. A `warning` replaces the decision's text.
+
+    One whose tone is good is only news, and looks like any other text.
+    """
+    if isinstance(warning, Toned) and warning.tone is Tone.GOOD:
+        decision, warning = replace(decision or Decision("", ""), text=warning), None
     if decision is None and warning is None:
         return []
     decision = decision or Decision("", "")
