@@ -43,6 +43,7 @@ class Mouse(Hands):
         keys = list(keys)
         picks = {kind(figure).key: figure for figure in self.scene.playback.state.figures for kind in (Pick, Activate)}
         if keys[0] in picks and self.scene.controls.selected != (picks[keys[0]],):
+            self.wait(0.5, step=0.25)  # The portraits may still be sliding over one another.
             self.click(f"turn:{picks[keys[0]]}")
         controls = self.scene.controls
 

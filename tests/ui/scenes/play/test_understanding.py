@@ -100,6 +100,7 @@ def test_every_picture_of_the_panels_is_under_a_tooltip(name):
     first, *others = hand.session.seating.players
     hand.session.seating = Seating({first: Player.HUMAN} | dict.fromkeys(others, Player.SIMPLE))
     played_until(hand, lambda scene: scene.playback.state.round)
+    hand.point((0, 0))  # Off the board, where no forecast takes the tray's place.
     hud = hand.scene.hud
     widgets = hud._arrangement()
     explained = [widget for widget in widgets if widget.key and (widget.tip or isinstance(widget, Button))]
