@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.core.events import Arrived, Placed
+from game.core.events import Arrived, Left, Placed
 from game.core.figures import Figure, Status
 from game.core.geometry import Facing, Square
 from game.core.paths import Walker, walks
@@ -19,7 +19,7 @@ from game.systems.nephilim.events import Deferred, Tended
 from game.systems.nephilim.fighter import Fate
 from game.systems.nephilim.sheet import Ka, Kind, Sheet, Weapon
 from game.systems.nephilim.tables import Element, WeaponKind
-from game.systems.nephilim.wounds import die, doom, let_go, suffer
+from game.systems.nephilim.wounds import die, dismiss_creatures, doom, let_go, suffer
 
 _THROWN_BACK = 2
 _CREATURE_ICONS = {
@@ -39,6 +39,14 @@ def befall(table: Table, result: results.Result) -> None:
         apply(table, result)
 
 
+def leave(table: Table, figure: Figure) -> None:
+    """Enemies who act at the same moment still have their chance to stop it."""
+    if table.state.part(Battle).faced:
+        table.emit(Deferred(results.Departure(figure.id, figure.id)))
+    else:
+        _depart(table, figure)
+
+
 def apply(table: Table, result: results.Result) -> None:
     """Nothing but orichalcum reaches a fighter that no longer stands."""
     state = table.state
@@ -46,7 +54,7 @@ def apply(table: Table, result: results.Result) -> None:
     if isinstance(result, results.OrichalcumTouch):
         if figure.standing or fighter_of(state, figure).fate is Fate.OUT_OF_THE_FIGHT:
             touch_with_orichalcum(table, source, result.arm, figure)
-    elif figure.standing and isinstance(result, results.Care | results.FatalCare | results.Escape):
+    elif figure.standing and isinstance(result, results.Care | results.FatalCare | results.Escape | results.Departure):
         _apply_deed(table, result, figure)
     elif figure.standing:
         _apply_to_the_standing(table, result, figure, source)
@@ -100,6 +108,15 @@ def _apply_deed(table: Table, result: results.Result, figure: Figure) -> None:
             die(table, figure)
         case results.Escape() if fighter.held_by == result.source:
             table.emit(events.Released(figure.id, result.source, broke_free=True))
+        case results.Departure() if not (fighter.held_by or fighter.stupor):
+            _depart(table, figure)
+
+
+def _depart(table: Table, figure: Figure) -> None:
+    """Unless it has been thrown off the exit."""
+    if not table.state.setup.exits.isdisjoint(figure.footprint.squares):
+        dismiss_creatures(table, figure)
+        table.emit(Left(figure.id))
 
 
 def _grip(table: Table, figure: Figure, holder: Figure) -> None:

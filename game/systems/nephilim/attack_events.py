@@ -9,7 +9,7 @@ from game.systems.nephilim.d100 import Grade, Reading
 from game.systems.nephilim.events import FighterEvent, with_arm
 from game.systems.nephilim.exchange import Blow, Exchange
 from game.systems.nephilim.fighter import Fighter
-from game.systems.nephilim.options import Topic
+from game.systems.nephilim.options import Approach, Topic
 from game.systems.nephilim.tables import Defence
 from game.systems.nephilim.terms import Terms
 
@@ -24,6 +24,16 @@ class Attempted(Event):
 
     def apply(self, state: State) -> None:
         state.part(Battle).attempt = self.attempt
+
+
+@dataclass(frozen=True, slots=True)
+class Approached(FighterEvent):
+    """It lasts until the test is taken, or the exchange ends without it."""
+
+    approach: Approach
+
+    def changes(self, fighter: Fighter) -> dict[str, object]:
+        return {"approach": self.approach}
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +77,7 @@ class Tested(Event):
         if battle.exchange:
             battle.readings += (self.reading,)
         if self.why.figure and self.why.topic not in _PASSIVE:
-            amend(battle.fighters, self.why.figure, fumbled=self.reading.grade is Grade.FUMBLE)
+            amend(battle.fighters, self.why.figure, fumbled=self.reading.grade is Grade.FUMBLE, approach=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +108,7 @@ class Concluded(Event):
     def apply(self, state: State) -> None:
         battle = state.part(Battle)
         battle.exchange, battle.readings, battle.attacker_penalty = None, (), 0
-        amend(battle.fighters, self.target, unaware=False)
+        amend(battle.fighters, self.target, unaware=False, approach=None)
 
 
 @dataclass(frozen=True, slots=True)

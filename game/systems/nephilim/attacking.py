@@ -10,6 +10,7 @@ from game.core.geometry import Facing
 from game.core.table import Table, Why, sift
 from game.systems.nephilim import results
 from game.systems.nephilim.aftermath import befall
+from game.systems.nephilim.approaches import choose_approach
 from game.systems.nephilim.attack_events import Attempted, Defended, Fired, Jammed, ShieldBroke, Strayed
 from game.systems.nephilim.battle import Attempt, fighter_of, rules_of
 from game.systems.nephilim.d100 import Grade
@@ -21,7 +22,17 @@ from game.systems.nephilim.fighter import Lasting
 from game.systems.nephilim.options import Attack, Topic
 from game.systems.nephilim.planning import as_found_by, attempts, bystanders, plan, plan_spell
 from game.systems.nephilim.resolving import resolve
-from game.systems.nephilim.tables import RATES, Ammunition, Defence, Manoeuvre, Rate, WeaponKind
+from game.systems.nephilim.scores import attack_approaches
+from game.systems.nephilim.tables import (
+    RATES,
+    Ammunition,
+    Approaches,
+    Defence,
+    Manoeuvre,
+    Rate,
+    WeaponKind,
+    defences_against,
+)
 from game.systems.nephilim.targeting import out_of_reach
 from game.systems.nephilim.terms import total
 
@@ -47,6 +58,7 @@ def cast(table: Table, caster: Figure, index: int, target: Figure) -> None:
     spell = fighter_of(state, caster).sheet.spells[index]
     _face(table, caster, target)
     table.emit(SpellCast(caster.id, index, target.id))
+    choose_approach(table, caster, Approaches((spell.element,)))
     blow, _ = resolve(table, plan_spell(state, caster, index, target), Topic.SPELL_TEST)
     effect: results.Result = results.Harm(target.id, caster.id, blow.damage, spell_track(spell))
     if spell.summons:
@@ -63,30 +75,39 @@ def cast(table: Table, caster: Figure, index: int, target: Figure) -> None:
         befall(table, effect)
 
 
-def _strike(table: Table, attempt: Attempt, cartridges: int = 0) -> None:
-    state = table.state
+def _square_up(table: Table, attempt: Attempt) -> tuple[Assault, Defence]:
+    """Every choice that comes before the dice."""
+    state, manoeuvre = table.state, attempt.attack.manoeuvre
     attacker, target = state.figures[attempt.attacker], state.figures[attempt.target]
     _face(table, attacker, as_found_by(state, attacker, target))
+    choose_approach(table, attacker, attack_approaches(manoeuvre, rules_of(state)))
     assault = plan(state, attempt)
     table.emit(Attempted(attempt, assault.arm))
     why = Why(Topic.DEFENCE, target.id, attacker.id)
     defence = assault.rollers[1].choose(table, why, *sift(defences(assault))).defence
+    if defence is not Defence.NONE:
+        choose_approach(table, target, defences_against(manoeuvre)[defence].approaches)
+    return replace(assault, target=fighter_of(state, target)), defence
+
+
+def _strike(table: Table, attempt: Attempt, cartridges: int = 0) -> None:
+    assault, defence = _square_up(table, attempt)
     if assault.weapon.ranged and assault.arm is not None and cartridges:
-        table.emit(Fired(attacker.id, assault.arm, cartridges))
+        table.emit(Fired(attempt.attacker, assault.arm, cartridges))
     exchange = assault.against(defence)
     blow, dice = resolve(table, exchange)
     if dice.reply:
-        table.emit(Defended(target.id, defence))
+        table.emit(Defended(attempt.target, defence))
         if (
             blow.hits
             and not blow.foiled
             and assault.attack.manoeuvre is Manoeuvre.SHOOT
             and not assault.target.sheet.shield
         ):
-            table.emit(ShieldBroke(target.id))
+            table.emit(ShieldBroke(attempt.target))
     if assault.weapon.kind is WeaponKind.FIREARM and assault.arm is not None and not assault.rules.simplified:
         if attack_as_read(exchange, dice).grade is Grade.FUMBLE:
-            table.emit(Jammed(attacker.id, assault.arm))
+            table.emit(Jammed(attempt.attacker, assault.arm))
         if not blow.hits and assault.weapon.ammunition is Ammunition.ASSAULT_RIFLE:
             _stray(table, attempt)
     for result in _results(assault, defence, blow):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from game.core.figures import Figure
-from game.core.geometry import Square
+from game.core.geometry import Facing, Square
 from game.core.state import Part, State
 from game.systems.nephilim.d100 import Reading
 from game.systems.nephilim.exchange import Exchange
@@ -70,6 +70,8 @@ class Battle(Part):
     groups_opened: int = 0
     stood: dict[str, Square] = field(default_factory=dict)
     """Where the members of a simultaneous group were when it began. Empty outside one."""
+    faced: dict[str, Facing] = field(default_factory=dict)
+    """Which way they faced then. Empty unless the group holds enemies."""
     pending: tuple[Result, ...] = ()
     """What applies once the group has acted."""
     next_round: tuple[Result, ...] = ()

@@ -49,6 +49,7 @@ class NephilimByHand(Refereed[Fighter, ScenarioKeys]):
         if battle.turn and not figures[battle.turn.figure].standing:
             battle.turn = None
         battle.stood = {name: figures[name].square for name in battle.stood}
+        battle.faced = {name: figures[name].facing for name in battle.faced}
         for name, fighter in battle.fighters.items():
             if fighter.held_by and not _touch(state, figures[name], figures[fighter.held_by]):
                 amend(battle.fighters, name, held_by=None)
@@ -64,13 +65,14 @@ class NephilimByHand(Refereed[Fighter, ScenarioKeys]):
         """It acts alone, so that what it does is not held back for the end of a simultaneous group."""
         battle = state.part(Battle)
         battle.order = (Group(Tier.INITIATIVE, (attacker.id,), battle.fighters[attacker.id].initiative),)
-        battle.groups_opened, battle.stood, battle.pending, battle.turn = 1, {}, (), Turn(attacker.id)
+        battle.groups_opened, battle.turn = 1, Turn(attacker.id)
+        battle.stood, battle.faced, battle.pending = {}, {}, ()
         amend(battle.fighters, attacker.id, acted=False, owes_action=False, drawing=False)
         take_in_hand(state, attacker.side)
 
     def stand_down(self, state: State, before: State, attacker: Figure) -> None:
         battle = state.part(Battle)
-        copy_fields(battle, before.part(Battle), "order", "groups_opened", "stood", "pending", "turn")
+        copy_fields(battle, before.part(Battle), "order", "groups_opened", "stood", "faced", "pending", "turn")
         for name in self.fighters(before):
             put_back(battle.fighters, self.fighters(before), name, *_PER_ROUND)
 

@@ -11,7 +11,7 @@ from game.systems.nephilim.events import Ambushed, GroupOpened, RoundClosed, Set
 from game.systems.nephilim.options import Decline, Squeeze, Topic
 from game.systems.nephilim.order import settle_order
 from game.systems.nephilim.result_events import Agonised
-from game.systems.nephilim.results import Harm, Result
+from game.systems.nephilim.results import Departure, Harm, Result
 from game.systems.nephilim.turn import begin_turn, fighter_acts
 from game.systems.nephilim.wounds import die, suffer
 from game.systems.system import Opening
@@ -57,9 +57,9 @@ def _next_in_the_group(state: State) -> Figure | None:
 
 
 def _settle(table: Table, results: tuple[Result, ...], *, spells: bool = False) -> None:
-    """In one action, so that the game cannot end between two results that are simultaneous."""
+    """In one action, so that the game cannot end between two results that are simultaneous. Exits come last."""
     table.emit(Settling(results, spells))
-    for result in results:
+    for result in sorted(results, key=lambda it: isinstance(it, Departure)):
         apply(table, result)
 
 

@@ -87,6 +87,8 @@ class GroupOpened(Event):
         battle = state.part(Battle)
         battle.groups_opened += 1
         battle.stood = {name: state.figures[name].square for name in self.standing} if len(self.standing) > 1 else {}
+        members = [state.figures[name] for name in self.standing]
+        battle.faced = {it.id: it.facing for it in members} if len({it.side for it in members}) > 1 else {}
         for name in self.standing:
             amend(battle.fighters, name, exposed=False, unaware=False)
 
@@ -113,7 +115,7 @@ class Settling(Event):
 
     def apply(self, state: State) -> None:
         battle = state.part(Battle)
-        battle.stood, battle.pending = {}, ()
+        battle.stood, battle.faced, battle.pending = {}, {}, ()
         if self.spells:
             battle.next_round = ()
 

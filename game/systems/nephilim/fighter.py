@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.core.geometry import Square
+from game.systems.nephilim.options import Approach
 from game.systems.nephilim.sheet import FISTS, Ka, Kind, Poison, Sheet, Stupor, Weapon
 from game.systems.nephilim.tables import PENTACLE, Consequence, Element, WeaponKind
 
@@ -135,6 +136,8 @@ class Fighter:
     """It has given up all defence until its next turn."""
     aiming: Aiming | None = None
     casting: Casting | None = None
+    approach: Approach | None = None
+    """The one chosen for the coming test, in place of the highest allowed."""
 
     unaware: bool = False
     prone: bool = False
@@ -173,7 +176,7 @@ class Fighter:
 
     @property
     def damage_bonus(self) -> int:
-        return self.ka.fire // 5 if self.is_nephilim else 0
+        return self.ka.fire // 5 if self.sheet.kind in (Kind.NEPHILIM, Kind.CREATURE) else 0
 
     @property
     def arm(self) -> Arm | None:

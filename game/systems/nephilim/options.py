@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from game.core.table import Chosen, Option, Refusal, Table, Why
-from game.systems.nephilim.tables import Consequence, Defence, Manoeuvre, Rate
+from game.systems.nephilim.tables import Consequence, Defence, Element, Manoeuvre, Rate
 
 Candidates: TypeAlias = dict[Option, Refusal | None]
 
@@ -21,6 +21,7 @@ class Topic(Enum):
     TARGET = "combatant_target"
     FURTHER_TARGET = "further_target"
     DEFENCE = "defence"
+    APPROACH = "approach"
     ATTACK_MARGIN = "attack_margin"
     DEFENCE_MARGIN = "defence_margin"
     ABSORPTION = "absorption"
@@ -201,6 +202,12 @@ class Target(Option):
 @dataclass(frozen=True, slots=True)
 class Defend(Option):
     defence: Defence
+
+
+@dataclass(frozen=True, slots=True)
+class Approach(Option):
+    element: Element | None
+    """With `None`, the test is taken with no approach."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,11 +24,15 @@ def distance(one: Figure, other: Figure) -> float:
 
 
 def as_found_by(state: State, attacker: Figure, target: Figure) -> Figure:
-    """A target that has just moved in the same simultaneous group can still be caught where it stood (NE-13)."""
-    square = state.part(Battle).stood.get(target.id, target.square)
-    if square == target.square:
+    """A target that has just moved or turned in the same simultaneous group can be caught as it stood (NE-13)."""
+    battle = state.part(Battle)
+    if target.id not in battle.stood:
         return target
-    ground, places = state.ground, (target, replace(target, square=square))
+    facing = battle.faced[target.id] if attacker.id in battle.faced else target.facing
+    before = replace(target, square=battle.stood[target.id], facing=facing)
+    if before.square == target.square:
+        return before
+    ground, places = state.ground, (target, before)
     return min(places, key=lambda it: (not sees(ground, attacker.footprint, it.footprint), distance(attacker, it)))
 
 

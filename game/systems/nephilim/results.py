@@ -59,6 +59,11 @@ class Flight(Result):
 
 
 @dataclass(frozen=True, slots=True)
+class Departure(Result):
+    """By an exit."""
+
+
+@dataclass(frozen=True, slots=True)
 class Care(Result):
     consequence: Consequence
 

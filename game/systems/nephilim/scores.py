@@ -46,13 +46,26 @@ class Circumstances:
     """Whether it is the blow of a counter-attack."""
 
 
+def attack_approaches(manoeuvre: Manoeuvre, rules: Rules) -> Approaches:
+    if rules.simplified:
+        return SIMPLE_SHOT if manoeuvre.ranged else SIMPLE_CLASH
+    return MANOEUVRES[manoeuvre].approaches
+
+
+def open_to(fighter: Fighter, approaches: Approaches) -> tuple[Element, ...]:
+    if fighter.is_nephilim:
+        return approaches.elements
+    return (Element.SUN,) if approaches.sun and fighter.sheet.kind is Kind.INITIATE else ()
+
+
 def attack_score(
     attacker: Fighter, target: Fighter, attack: Attack, weapon: Weapon, around: Circumstances, rules: Rules
 ) -> Terms:
     ranged, row = attack.manoeuvre.ranged, MANOEUVRES[attack.manoeuvre]
+    approaches = attack_approaches(attack.manoeuvre, rules)
     if rules.simplified:
-        return _action(attacker, SIMPLE_SHOT if ranged else SIMPLE_CLASH, ranged=ranged)
-    own = _action(attacker, row.approaches, ranged=weapon.ranged) + terms((Cause.MANOEUVRE, row.modifier))
+        return _action(attacker, approaches, ranged=ranged)
+    own = _action(attacker, approaches, ranged=weapon.ranged) + terms((Cause.MANOEUVRE, row.modifier))
     if ranged:
         return own + _at_range(target, attack, weapon, around, rules)
     return own + terms(
@@ -128,10 +141,10 @@ def _wounded(fighter: Fighter, skill: Term) -> Terms:
 
 
 def _approach(fighter: Fighter, approaches: Approaches) -> Terms:
-    """The highest allowed, since a lower one has no advantage."""
-    if fighter.is_nephilim and approaches.elements:
-        return terms(_ka(fighter, max(approaches.elements, key=fighter.ka.of)))
-    return terms(_ka(fighter, Element.SUN)) if fighter.sheet.kind is Kind.INITIATE and approaches.sun else ()
+    """The highest allowed, unless another was chosen."""
+    chosen = fighter.approach
+    element = chosen.element if chosen else max(open_to(fighter, approaches), key=fighter.ka.of, default=None)
+    return terms(_ka(fighter, element)) if element else ()
 
 
 def _ka(fighter: Fighter, element: Element) -> Term:

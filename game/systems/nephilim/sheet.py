@@ -191,6 +191,11 @@ class Initiative(Enum):
     VARIABLE = "variable"
 
 
+class Approaching(Enum):
+    HIGHEST = "highest"
+    CHOSEN = "chosen"
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     mode: Mode = Mode.FULL
@@ -200,6 +205,7 @@ class Rules:
     wind: Annotated[int, Ge(0), Le(4)] = 0
     poor_visibility: Annotated[int, Ge(0), Le(5)] = 0
     """Like `wind`, the penalty at range."""
+    approach: Approaching = Approaching.HIGHEST
 
     @property
     def simplified(self) -> bool:

@@ -6,7 +6,7 @@ from game.core.handling import Drink, EndTurn, GoTo, Handle, Leave, Swing, handl
 from game.core.table import Option, Table, Why, sift
 from game.systems.nephilim import deeds, options
 from game.systems.nephilim.actions import actions, aims
-from game.systems.nephilim.aftermath import befall
+from game.systems.nephilim.aftermath import befall, leave
 from game.systems.nephilim.attacking import attack, cast
 from game.systems.nephilim.battle import fighter_of, roller_of, rules_of
 from game.systems.nephilim.combinations import Forfeit, declarations, gives_up
@@ -26,7 +26,7 @@ from game.systems.nephilim.movement import DOOR_COST, move
 from game.systems.nephilim.options import Aimed, Attack, Combination, Declare, Decline, Move, StandUp, Target, Topic
 from game.systems.nephilim.planning import most_targets
 from game.systems.nephilim.results import Exposure
-from game.systems.nephilim.wounds import dismiss_creatures, let_go
+from game.systems.nephilim.wounds import let_go
 
 
 def begin_turn(table: Table, figure: Figure) -> None:
@@ -103,7 +103,7 @@ def _perform(table: Table, figure: Figure, answers: tuple[Option, ...]) -> None:
             deeds.tend(table, figure, consequence, figures[target])
         case options.Execute(), Target(target):
             deeds.execute(table, figure, figures[target])
-        case (Handle() | Leave() as chore,):
+        case (Handle() as chore,):
             _handle(table, figure, chore)
         case (option,):
             _perform_unaimed(table, figure, option)
@@ -125,15 +125,15 @@ def _perform_unaimed(table: Table, figure: Figure, option: Option) -> None:
             deeds.break_free(table, figure, table.state.figures[fighter.held_by])
         case options.Concede():
             deeds.concede(table, figure)
+        case Leave():
+            leave(table, figure)
         case Drink(item):
             deeds.drink(table, figure, item)
 
 
-def _handle(table: Table, figure: Figure, chore: Handle | Leave) -> None:
+def _handle(table: Table, figure: Figure, chore: Handle) -> None:
     if isinstance(chore, Swing):
         table.emit(MoveSpent(figure.id, DOOR_COST, on_the_spot=True))
-    if isinstance(chore, Leave):
-        dismiss_creatures(table, figure)
     handle(table, figure, chore)
 
 

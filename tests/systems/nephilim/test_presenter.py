@@ -16,7 +16,18 @@ from game.systems.nephilim.combat import act
 from game.systems.nephilim.events import TurnBegan
 from game.systems.nephilim.fighter import Aiming, Casting
 from game.systems.nephilim.options import Aim, Attack, Cast, Concede, Declare, Draw, Move, Pace, Reload, Target, Topic
-from game.systems.nephilim.sheet import Absorption, Creature, Initiative, Mode, NonLethal, Rules, Spell, Stupor, Weapon
+from game.systems.nephilim.sheet import (
+    Absorption,
+    Approaching,
+    Creature,
+    Initiative,
+    Mode,
+    NonLethal,
+    Rules,
+    Spell,
+    Stupor,
+    Weapon,
+)
 from game.systems.nephilim.tables import Manoeuvre
 from game.systems.nephilim.turn import fighter_acts
 from game.text.translator import translator
@@ -94,6 +105,19 @@ def test_the_defence_menu_puts_first_what_costs_nothing_and_says_why_the_rest_is
     assert "Costs the next action." in row(shown, "Elaborate defence")[-1]
 
 
+def test_an_attack_of_several_blows_says_that_its_odds_are_those_of_the_first():
+    shown = tool(duel(), "melee").deed().opens()
+    quick = next(it for it in shown.tools if it.slot.key == Attack(Manoeuvre.QUICK).key).deed()
+    for text in (row(shown, "Quick attack")[-1], say(quick.hint), say(quick.marks[-1].detail)):
+        assert "Odds for the first of 2." in text
+
+
+def test_the_approaches_on_offer_say_what_they_add():
+    shown = asked(duel(rules=Rules(approach=Approaching.CHOSEN)), Attack(Manoeuvre.STRIKE), Target("a"))
+    assert [say(it.slot.label) for it in shown.tools] == ["Fire", "Water", "No approach"]
+    assert say(shown.tools[1].slot.hint) == "It adds 2 to the score."
+
+
 def test_further_targets_can_be_clicked_on_the_board():
     state = field("A...a\n....b", A=npc(RIFLE))
     attack, target = tool(state, "spread").aim(Square(4, 0)).opens().tools[0].deed().answers
@@ -140,7 +164,11 @@ def test_no_result_is_told_before_the_dice_have_landed():
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(Mode.SIMPLIFIED), Rules(absorb=Absorption.COMBINED, initiative=Initiative.VARIABLE)]
+    "rules",
+    [
+        Rules(Mode.SIMPLIFIED),
+        Rules(absorb=Absorption.COMBINED, initiative=Initiative.VARIABLE, approach=Approaching.CHOSEN),
+    ],
 )
 def test_the_docks_can_be_played_from_the_menus_with_other_options(rules):
     start = start_of("docks").copy()

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.core.events import Arrived, Fell
+from game.core.events import Arrived, Fell, Left
 from game.core.figures import Status
-from game.core.geometry import Square
+from game.core.geometry import Facing, Square
 from game.core.handling import EndTurn, Leave, Swing, Use
 from game.systems.nephilim.battle import Battle, Tier
 from game.systems.nephilim.combat import open_combat
@@ -38,6 +38,7 @@ from tests.systems.nephilim.field import (
     PISTOL,
     STANDARD,
     afflict,
+    assault,
     at_round_end,
     d100,
     field,
@@ -116,6 +117,23 @@ def test_a_simultaneous_target_is_caught_where_it_stood():
     assert reasons(state, "a")[STANDARD] is None
     run(state, DEFAULT, EndTurn(), until=Settling)
     assert reasons(state, "a")[STANDARD] is Hindrance.OUT_OF_REACH
+
+
+def test_a_simultaneous_target_is_caught_facing_as_it_did():
+    state = unopened("Aa", A=npc(), changes={"A": {"facing": Facing.WEST}})
+    run(state, DEFAULT, STANDARD, Target("a"), DEFAULT, d100(90), until=TurnEnded)
+    assert state.figures["A"].facing is Facing.EAST
+    assert assault(state, attacker="a", target="A").around.from_behind
+    run(state, DEFAULT, EndTurn(), until=Settling)
+    assert not assault(state, attacker="a", target="A").around.from_behind
+
+
+@pytest.mark.parametrize(("roll", "gone"), [(20, False), (90, True)])
+def test_an_enemy_who_acts_at_the_same_moment_can_stop_a_fighter_at_the_exit(roll, gone):
+    state = unopened("Aa", A=npc(), a=npc(Weapon(damage=20)), setup={"exits": frozenset({Square(0, 0)})})
+    blow = STANDARD, Target("A"), Defend(Defence.NONE), d100(roll)
+    table = run(state, DEFAULT, Leave(), DEFAULT, *blow, until=Settling)
+    assert (bool(table.all(Left)), bool(table.all(Fell))) == (gone, not gone)
 
 
 @pytest.mark.parametrize(("roll", "penalty", "fate"), [(20, 0, None), (100, 6, Fate.JESUS_EFFECT)])

@@ -69,8 +69,11 @@ class Way:
 
     def deed(self) -> Deed:
         state, first, attack = self.state, self.blows[0], self.attack
+        tag = first.tag()
+        if caveat := self._caveat():
+            tag = replace(tag, detail=phrases(tag.detail, caveat))
         attempt = attempts(state, self.figure, attack, [self.enemy.id])[0]
-        remarks, marks = [], (*self.move.marks[:1], *sights.on_target(state, attempt), first.tag())
+        remarks, marks = [], (*self.move.marks[:1], *sights.on_target(state, attempt), tag)
         if attack.manoeuvre.ranged:
             weapon = plan(state, attempt).weapon
             remarks.append(first.range_factor(weapon.range))
@@ -84,18 +87,21 @@ class Way:
         if self.move.answers:
             hint = msg("Go up to {target}: {attack}.", **names)
         answers = (*self.move.answers, attack, Target(self.enemy.id))
-        return Deed(answers, phrases(hint, self._price()), marks, first.billing(), first.forecast(*remarks))
+        return Deed(answers, phrases(hint, self._price(), caveat), marks, first.billing(), first.forecast(*remarks))
 
     def row(self) -> Tool:
         attack = self.attack
         slot = Slot(attack.key, attack_icon(attack), attack_name(attack), attack_effect(attack))
         if self.refusal:
             return Tool(replace(slot, refusal=explain(self.state, self.refusal)))
-        first, remarks = self.blows[0], phrases(slot.hint, self._price())
+        first, remarks = self.blows[0], phrases(slot.hint, self._price(), self._caveat())
         damage = sum(blow.odds.mean for blow in self.blows)
         score = number(total(first.exchange.score))
         cells = columns(score, first.exchange.score, (msg("Lands"), first.lands), damage, remarks)
         return Tool(replace(slot, hint=remarks, cells=cells), self.deed)
+
+    def _caveat(self) -> Text:
+        return msg("Odds for the first of {count}.", count=len(self.blows)) if len(self.blows) > 1 else ""
 
     def _scores(self) -> Text:
         return " / ".join(number(total(blow.exchange.score)) for blow in self.blows)

@@ -33,6 +33,12 @@ HOUSE_RULES = (
         "NE-12",
         {"helpless": msg("On the helpless"), "any_without_defence": msg("On any undefended")},
     ),
+    HouseRule(
+        "options.approach",
+        msg("The approach of a test"),
+        "NE-1",
+        {"highest": msg("The highest allowed"), "chosen": msg("Chosen each time")},
+    ),
     HouseRule("options.wind", msg("Penalty for wind"), "nephilim#shooting", _penalties(4)),
     HouseRule("options.poor_visibility", msg("Penalty for poor visibility"), "nephilim#shooting", _penalties(5)),
 )

@@ -12,7 +12,7 @@ from game.systems.nephilim.presenter import outcomes, staging
 from game.systems.nephilim.presenter.panels import TIERS
 from game.systems.nephilim.presenter.questions import COMBINATIONS
 from game.systems.nephilim.presenter.wording import AIM_ICON, CONSEQUENCES, SPELL_ICON, spell_name, weapon_name
-from game.systems.nephilim.results import Harm
+from game.systems.nephilim.results import Departure, Harm
 from game.view import narration as common
 from game.view.cast import floater, items_named, named
 from game.view.cues import Announce, Cue, Focus, Hold, Log, Meanwhile, Show, Sound, Step
@@ -79,6 +79,9 @@ def _(event: events.Deferred, state: State) -> list[Cue]:
     result = event.result
     if event.to_next_round:
         return [Log(msg("The spell will take effect next round."), "NE-30")]
+    if isinstance(result, Departure):
+        who = named(state, result.figure)
+        return [Log(msg("{who} will be out once the whole group has acted.", who=who), "NE-13")]
     if not isinstance(result, Harm):
         return []
     coming = floater(state, result.figure, f"-{result.degrees}", Tone.WARNING, "hourglass")

@@ -7,11 +7,22 @@ from game.core.table import Option
 from game.systems.nephilim.battle import Battle, fighter_of
 from game.systems.nephilim.chances import forecast_of_spending
 from game.systems.nephilim.combinations import gives_up
-from game.systems.nephilim.options import Absorb, Combination, Declare, Defend, Seize, Spend, Squeeze, Target, Topic
+from game.systems.nephilim.options import (
+    Absorb,
+    Approach,
+    Combination,
+    Declare,
+    Defend,
+    Seize,
+    Spend,
+    Squeeze,
+    Target,
+    Topic,
+)
 from game.systems.nephilim.presenter.forecasts import Outlook, columns
 from game.systems.nephilim.presenter.log import DEFENCES
 from game.systems.nephilim.presenter.repertoire import DEFENCE_ICONS, attack_name, defence_effect
-from game.systems.nephilim.presenter.wording import CONSEQUENCES, number, phrases, price
+from game.systems.nephilim.presenter.wording import CONSEQUENCES, ELEMENT_ICONS, element_name, number, phrases, price
 from game.systems.nephilim.results import Harm
 from game.systems.nephilim.tables import Defence
 from game.systems.nephilim.terms import total
@@ -100,6 +111,8 @@ def _wording(offers: Offers) -> Text:
             return msg("Does a Nephilim spend a point of Sapience to act first?")
         case Topic.SUN:
             return msg("Does an initiate give up a degree of Sun to act first?")
+        case Topic.APPROACH:
+            return msg("Which approach does {who} take?", who=who)
         case Topic.INTENTION:
             return msg("What does {who} intend to do?", who=who)
         case Topic.FURTHER_TARGET | Topic.TARGET:
@@ -134,6 +147,12 @@ def _slot(offers: Offers, option: Option) -> Slot:
             return Slot(
                 option.key, *COMBINATIONS[combination], price(gives_up(state, state.figures[why.figure or ""], option))
             )
+        case Approach(None):
+            return Slot(option.key, "hand", msg("No approach"), msg("Nothing is added to the score."))
+        case Approach(element) if element:
+            degree = fighter_of(state, state.figures[why.figure or ""]).ka.of(element)
+            hint = msg("It adds {degree} to the score.", degree=degree)
+            return Slot(option.key, ELEMENT_ICONS[element], element_name(element), hint)
         case Absorb():
             return _absorption(state, option)
         case Spend(penalty):
