@@ -23,21 +23,21 @@ _MOST_ROLLS = 6
 
 class Feat(Enum):
     ROLL = "roll"
-    ALARM = "alarm"
     BLAST = "blast"
     FALL = "fall"
+    ALARM = "alarm"
     TABLE = "table"
     """A game with no rules has only its table and its dice to show."""
 
 
 @dataclass(frozen=True, slots=True)
 class Highlight:
-    """One action. Of two of the same feat, the one with more `dice` is the better."""
+    """One action. Of two of the same feat, the one with the higher `score` is the better."""
 
     feat: Feat
     before: State
     events: tuple[Event, ...]
-    dice: int
+    score: int
     squares: tuple[Square, ...]
     """Where it happens."""
 
@@ -59,6 +59,7 @@ def scout(start: State, seed: int) -> Iterator[Highlight | None]:
 
 
 def _highlight(before: State, events: tuple[Event, ...], after: State) -> Highlight | None:
+    """A guard's cry makes the best alarm, and one large handful the best roll."""
     rolls = [event for event in events if isinstance(event, Rolled)]
     alert = next((event.alert for event in events if isinstance(event, AlarmRang)), None)
     names = [name for roll in rolls for name in (roll.why.figure, roll.why.target)]
@@ -71,8 +72,11 @@ def _highlight(before: State, events: tuple[Event, ...], after: State) -> Highli
     else:
         fell = any(after.figures[figure.id].fallen for figure in before.standing())
         feat = Feat.FALL if fell else Feat.ROLL
-    squares = tuple(after.figures[name].square for name in dict.fromkeys(names) if name in after.figures and name)
-    return Highlight(feat, before, events, sum(len(roll.faces) for roll in rolls), squares) if squares else None
+    squares = tuple(
+        square for name in after.figures if name in names for square in after.figures[name].footprint.squares
+    )
+    score = int(alert.guard is not None) if alert else 2 * max(len(roll.faces) for roll in rolls) - len(rolls)
+    return Highlight(feat, before, events, score, squares) if squares else None
 
 
 def _blazes(before: State, events: tuple[Event, ...]) -> bool:
