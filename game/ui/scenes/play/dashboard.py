@@ -62,7 +62,8 @@ class Dashboard:
             self._state, self._track = state, presenting.track(state)
             self._hud.set_goals(self._session.scenario.title, goals(state, self._side), presenting.countdowns(state))
             self._hud.set_track(self._track if state.round else None)
-        figure = inspected or self._active or self._card_of or state.standing(self._side)[0].id
+        known = (name for name in (inspected, self._active, self._card_of) if name and name in state.figures)
+        figure = next(known, None) or (state.standing(self._side) or [*state.figures.values()])[0].id
         if changed or figure != self._card_of:
             self._card_of = figure
             self._hud.set_card(presenting.card(state, state.figures[figure]))
