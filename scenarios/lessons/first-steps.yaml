@@ -105,8 +105,8 @@ lesson:
     panel: track
     click: [12, 2]
   - text:
-      en: Point at an enemy, and your exact odds show on the right, before you commit. Look at them, then attack!
-      fr: "Désignez un ennemi : vos chances exactes s’affichent à droite, avant tout engagement. Regardez-les, puis attaquez !"
+      en: Point at an attack, and your exact odds show on the right, before you commit. Look at them, then use the Cut!
+      fr: "Désignez une attaque : vos chances exactes s’affichent à droite, avant tout engagement. Regardez-les, puis portez une Taille !"
     tool: attack_1
     click: captain
     dice: [[1, 2], [1]]

@@ -23,7 +23,7 @@ sides:
   rivals:
     name: {en: The rivals, fr: Les rivaux}
     seat: bot
-    figures: {profile: spartoi, at: [12, 4]}
+    figures: {profile: spartoi, at: [12, 4], count: 3}
 
 lesson:
   - board: {yours: {profile: warriors, at: [4, 4]}, rivals: {profile: dragon, at: [8, 4]}}

@@ -38,9 +38,9 @@ def blunder(pupil):
     before, task = (tutor.index, pupil.match.digest, pupil.match.snapshot.tape), tutor.task
     menu = scene.controls.menu if scene.controls else None
     tools = [tool for tool in (menu.main, *menu.tools) if tool and tool.slot.refusal is None] if menu else []
-    for key in [tool.slot.key for tool in tools if not task or tool.slot.key != task.button][:2]:
-        if scene.find(key):
-            pupil.click(key)
+    for tool in tools[:2]:
+        if not (task and tool.deed and tool.deed().answers == task.answers):
+            pupil.click(tool.slot.key)
     figures = scene.playback.state.standing()
     for square in (figures[-1].square, figures[0].square.moved(-1, 1)):
         place = scene.place_of(square)
@@ -91,6 +91,15 @@ def test_a_refusal_says_what_to_do():
     pupil = Pupil("first-steps")
     pupil.click("end")
     assert pupil.app.translate(pupil.scene.hud._warning) == "Not yet. Click the marked square."
+
+
+def test_the_view_comes_back_to_a_square_that_was_dragged_away():
+    pupil = Pupil("first-steps")
+    pupil.swipe((900, 400), (600, 400), (300, 400))
+    square = pupil.scene.cue.target
+    assert not pupil.scene.hud.board_focus.collidepoint(pupil.scene.theatre.board.camera.centre_of(square))
+    pupil.wait(2.5)
+    assert pupil.scene.hud.board_focus.contains(pupil.scene.place_of(square))
 
 
 def test_undo_and_rewind_take_the_lesson_back():

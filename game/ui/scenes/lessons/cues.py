@@ -33,7 +33,7 @@ def cue_for(task: Gesture, controls: Controls, prompts: Prompts, *, on_panels: b
     if key is None or tool is None:
         return Cue(key or NEXT, "")
     label, shortcut = tool.slot.label, prompts.label(Command.END_TURN)
-    if tool is controls.tool and tool.confirms:
+    if (tool is controls.tool and tool.confirms) or (controls.awaits_second_tap and controls.deed_of(key)):
         return Cue(key, msg("Choose “{button}” again to confirm.", button=label))
     if shortcut and tool is main:
         return Cue(key, msg("Press {key} for “{button}”.", key=shortcut, button=label))

@@ -27,6 +27,8 @@ _SKIP_COMMAND = Command.GROUP
 """It is free, since a lesson keeps one figure in hand."""
 _DEAF_SECONDS = 0.3
 """A press meant to skip an animation must not turn the page that follows it."""
+_WANDERING_SECONDS = 2.0
+"""How long the view may rest away from the square to touch."""
 
 
 def is_a_lesson(session: Session) -> bool:
@@ -46,6 +48,7 @@ class LessonScene(PlayScene):
         """The step on the panel, which stays until its order has been played."""
         self._seconds = 0.0
         self._deaf_for = 0.0
+        self._out_of_view_for = 0.0
 
     def layout(self) -> None:
         self.hud.headroom = HEIGHT + GAP if self.tutor.step else 0
@@ -76,6 +79,7 @@ class LessonScene(PlayScene):
             self.layout()
             self.theatre.board.camera.frame(figure.square for figure in self.playback.state.standing())
         self._coach()
+        self._bring_back(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
@@ -182,6 +186,15 @@ class LessonScene(PlayScene):
         camera.keep_in_view(square for footprint in self._shown() for square in footprint.squares)
         if isinstance(cue.target, Square):
             camera.keep_in_view([cue.target])
+
+    def _bring_back(self, seconds: float) -> None:
+        cue, camera = self.cue, self.theatre.board.camera
+        square = cue.target if cue and isinstance(cue.target, Square) else None
+        is_lost = square is not None and not self.hud.board_focus.collidepoint(camera.centre_of(square))
+        self._out_of_view_for = self._out_of_view_for + seconds if is_lost else 0.0
+        if cue and self._out_of_view_for > _WANDERING_SECONDS:
+            self._out_of_view_for = 0.0
+            self._look_at(cue)
 
     def _shown(self) -> Iterator[Footprint]:
         step, state = self.tutor.step, self.playback.state
