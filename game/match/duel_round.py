@@ -79,6 +79,9 @@ class _Referee(Unattended):
         self.beats.append(Beat(tuple(self._untold), text))
         self._untold.clear()
 
+    def has_seen(self, event: Event) -> bool:
+        return event in self._events
+
     def roll(self, seat: str, why: Why, pool: Sequence[Die[R]]) -> tuple[R, ...]:
         if not pool:
             return ()

@@ -25,6 +25,9 @@ class Referee(Table, Protocol):
 
     def say(self, text: Text) -> None: ...
 
+    def has_seen(self, event: Event) -> bool:
+        """Whether it came in the attack that was last declared."""
+
     def declare(self, duel: Any) -> None:
         """The rolls and events that follow are those of this duel's attack."""
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeAlias
 
+from game.core.events import Fell
 from game.core.table import Table
 from game.systems.calculating import Referee
 from game.systems.system import ATTACKER, DEFENDER, Duel, Toll
@@ -41,7 +42,7 @@ def _exchange(referee: Referee, duel: AnyDuel, fight: Fight) -> AnyDuel:
     attacker = replace(duel.attacker, life=duel.attacker.life - toll.attacker)
     defender = replace(duel.defender, life=duel.defender.life - toll.defender)
     for role, sheet, damage in ((DEFENDER, defender, toll.defender), (ATTACKER, attacker, toll.attacker)):
-        if damage:
+        if damage and not referee.has_seen(Fell(role)):
             referee.say(_life_left(duel.names[role], sheet.life))
     return replace(duel, attacker=attacker, defender=defender)
 

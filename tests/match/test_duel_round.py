@@ -50,6 +50,12 @@ def test_life_lost_is_carried_into_the_answer_and_the_fallen_make_none():
     assert "Barrow guard attacks Sidonie." not in told(example("backstab"), [6] * 6, [1, 1, 1])
 
 
+def test_a_fall_that_the_rules_tell_is_told_once():
+    variant = example("shot-into-melee", engaged_defences=())
+    lines = told(variant.with_sheet("defender", replace(variant.defender.sheet, life=1)), [6, 6, 6])
+    assert lines.count("Slag Hound falls.") == 1
+
+
 def test_a_nephilim_round_goes_by_initiative_and_a_wound_weighs_on_the_answer():
     variant = example("sabre-and-parry", defence=Defence.NONE)
     lines = told(variant, [1, 2])

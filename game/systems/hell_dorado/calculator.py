@@ -80,5 +80,5 @@ def _thrown(roll: Rolled, earlier: Sequence[Event]) -> list[TrayStep]:
 
 
 CALCULATING = Calculating(
-    "seven-dice", attacks, defences, play_round, lambda roll, _: working.dice(roll), stage, refusal
+    "two-captains", attacks, defences, play_round, lambda roll, _: working.dice(roll), stage, refusal
 )

@@ -45,7 +45,7 @@ class ChartView(View):
         if why := self.bench.variant.refusal:
             yield from refusal_notice(style, box, why)
             return
-        modes = [(False, msg("Exactly")), (True, msg("At least"))]
+        modes = [(False, msg("Exactly") if self._is_exact else msg("About")), (True, msg("At least"))]
         foot = band(box, box.height - 36, 36)
         yield Segmented(
             style, foot.move_to(width=260, right=box.right), modes, self.cumulative, self._switch, key="mode"
@@ -55,6 +55,10 @@ class ChartView(View):
         roles = [role for role, series in sides.items() if role == DEFENDER or any(max(it.chances) for it in series)]
         for role, place in zip(roles, rows(band(box, 0, box.height - 44), len(roles), gap=8), strict=True):
             yield Picture(style, place, self._chart(style, place, role, sides[role]))
+
+    @property
+    def _is_exact(self) -> bool:
+        return all(is_exact(it.chances) for it in self._series(DEFENDER))
 
     def _switch(self, cumulative: bool) -> None:
         self.cumulative = cumulative
@@ -71,7 +75,7 @@ class ChartView(View):
                 return Toned(msg("Variant {letter} cannot be fought as it is.", letter=letter), Tone.FOE)
         if len(series) < len(variants):
             return msg("Counting the rolls…")
-        if all(is_exact(it.chances) for it in series):
+        if self._is_exact:
             return msg("Exact odds, with every other choice at its default. Damage is not capped by the life left.")
         about = msg("There are too many dice to count every roll: these odds come from {tries} tries.", tries=SAMPLES)
         return Toned(about, Tone.WARNING)

@@ -80,7 +80,7 @@ def _changes(record: Held, usual: Held) -> Iterator[Text]:
             continue
         if part.kind.form is Form.RECORD:
             yield from _changes(part, default)
-        elif part.value is True or part.parts:
+        elif part.value is True or part.kind.form is Form.PAIRS:
             yield label_of(record, step)
         else:
             yield msg("{key}: {value}", key=label_of(record, step), value=summary(part))
