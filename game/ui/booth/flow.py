@@ -53,7 +53,7 @@ class BoothFlow:
 
     def __init__(self, app: App, booth: Booth, seed: int | None = None) -> None:
         self._app, self._setup, self._seeds = app, booth.setup, seeds_from(seed)
-        languages = list(dict.fromkeys(booth.setup.languages or (app.translate.language, *LANGUAGES)))
+        languages: list[str] = list(dict.fromkeys([*booth.setup.languages] or [app.translate.language, *LANGUAGES]))
         self._offer = Offer(booth.setup, booth.scenarios, languages, Gallery())
         self.programme = Programme(booth.scenarios, next(self._seeds))
         self._options = Options(app)

@@ -87,7 +87,7 @@ class Host:
 
         figures = opening(partial(FiguresScene, app, self._booth.scenarios))
         yield Trick("figures", "histogram", msg("The day’s figures"), figures)
-        if problems := list(dict.fromkeys((*floor.problems, *filter(None, [visit and visit.problem])))):
+        if problems := list(dict.fromkeys((*floor.problems, *([visit.problem] if visit and visit.problem else [])))):
             title = msg("Problems with files")
             yield Trick("problems", "hazard-sign", title, opening(partial(ProblemsScene, app, title, problems)))
         if table := next((scene for scene in app.scenes if isinstance(scene, BoothTable)), None):

@@ -44,6 +44,7 @@ class Showing:
         self._theatre = Theatre(board, tray, Hud(app.style, lambda key: None, app.sounds.play), app.sounds)
         self._warming_up = tray.warm_up()
         self.is_over = False
+        self._age = self._left = 0.0
         self._begin()
 
     def place(self, style: Style) -> None:
