@@ -13,6 +13,7 @@ from game.view.dice import Handful
 from game.view.message import msg
 from tests.contract.games import BUNDLED, SHELF
 from tests.end_to_end.test_reliquary import UNSEEN_WIN
+from tests.screens.booth import booth
 from tests.screens.calculator import calculator
 from tests.screens.cards import hand_of_cards
 from tests.screens.files import dropped_files
@@ -164,6 +165,7 @@ WALKS = {
     "free-table": free_table,
     "own-game": own_game,
     "lessons": lessons,
+    "booth": booth,
     "hotseat": hotseat,
     "heist": heist,
     "results": results,

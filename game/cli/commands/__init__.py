@@ -12,6 +12,7 @@ COMMANDS: dict[str, Text] = {
     "play": msg("Go straight to the board."),
     "table": msg("Open the free table: move anything, measure, lay templates, roll."),
     "calculator": msg("Open the calculator: two sheets, their odds, a round step by step."),
+    "fair": msg("Run a booth: an attract loop, short games, and a menu for the host."),
     "list": msg("List the bundled scenarios and your own."),
     "demo": msg("Let bots play a game in the terminal."),
     "replay": msg("Play a saved game back, or verify it."),
