@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.core.events import DoorMoved
 from game.core.geometry import Square
 from game.core.state import State, amend
 from game.core.table import Event, Notice
@@ -77,16 +78,26 @@ class Looked(Event):
     sighted: frozenset[str]
     footsteps: frozenset[Square]
     news: bool
+    doors: frozenset[str] = frozenset()
+    """Those that turn out to have moved."""
 
     def apply(self, state: State) -> None:
         heist = state.part(Heist)
         if self.discovered:
             heist.explored |= self.discovered
         heist.sighted, heist.footsteps = self.sighted, self.footsteps
+        heist.swung_unnoticed -= self.doors
 
     @property
     def reveals(self) -> bool:
         return self.news
+
+
+@dataclass(frozen=True, slots=True)
+class DoorMovedUnnoticed(DoorMoved):
+    def apply(self, state: State) -> None:
+        DoorMoved.apply(self, state)
+        state.part(Heist).swung_unnoticed ^= {self.door}
 
 
 @dataclass(frozen=True, slots=True)

@@ -127,6 +127,8 @@ class Heist(Part):
     explored: frozenset[Square] = field(default_factory=frozenset)
     sighted: frozenset[str] = field(default_factory=frozenset)
     footsteps: frozenset[Square] = field(default_factory=frozenset)
+    swung_unnoticed: frozenset[str] = field(default_factory=frozenset)
+    """The doors that are not as the intruders last knew them."""
     alarm: Alert | None = None
     alarm_round: int | None = None
 
