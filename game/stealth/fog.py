@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from game.core.board import Board, Ground
 from game.core.figures import Figure, Status
-from game.core.fixtures import Chest
-from game.core.geometry import Facing, Metric, Square
+from game.core.fixtures import Chest, Door
+from game.core.geometry import STEPS, Facing, Footprint, Metric, Square
 from game.core.sight import field_of_view
 from game.core.state import State, amend
 from game.core.table import Table
@@ -50,13 +50,34 @@ def survey(state: State) -> Looked | None:
     for guard in on_duty(state):
         if heist.guards[guard.id].mood is Mood.ALERTED or not visible.isdisjoint(guard.footprint.squares):
             sighted.add(guard.id)
-        elif any(Metric.COUNTED.distance(guard.footprint, ear.footprint) <= FOOTSTEPS_CARRY for ear in intruders):
+        elif _is_heard(guard.footprint, intruders):
             footsteps.add(guard.square)
     discovered = visible - heist.explored
-    if not discovered and sighted == heist.sighted and footsteps == heist.footsteps:
+    doors = frozenset(door for door in heist.swung_unnoticed if is_noticed(state, door))
+    if not (discovered or doors) and sighted == heist.sighted and footsteps == heist.footsteps:
         return None
-    news = bool(discovered or sighted - heist.sighted or footsteps - heist.footsteps)
-    return Looked(discovered, frozenset(sighted), frozenset(footsteps), news)
+    news = bool(discovered or doors or sighted - heist.sighted or footsteps - heist.footsteps)
+    return Looked(discovered, frozenset(sighted), frozenset(footsteps), news, doors)
+
+
+def is_noticed(state: State, door: str) -> bool:
+    """Whether the intruders would see or hear it move. A door is seen with the floor beside it (I-28)."""
+    heist, square = state.part(Heist), state.fixtures[door].square
+    if not heist.fogged or _is_heard(Footprint(square), state.standing(heist.side)):
+        return True
+    return not in_sight(state).isdisjoint(square.moved(*step) for step in STEPS)
+
+
+def as_remembered(state: State) -> State:
+    """For the picture only: each door is as the intruders last knew it."""
+    heist, remembered = state.part(Heist), state.copy()
+    for door in heist.swung_unnoticed if heist.fogged else ():
+        amend(remembered.fixtures, door, open=not state.fixture(door, Door).open)
+    return remembered
+
+
+def _is_heard(source: Footprint, intruders: list[Figure]) -> bool:
+    return any(Metric.COUNTED.distance(source, ear.footprint) <= FOOTSTEPS_CARRY for ear in intruders)
 
 
 def known_guards(state: State) -> list[Figure]:
@@ -75,14 +96,14 @@ def _left_to_explore(board: Board, explored: frozenset[Square]) -> frozenset[Squ
 
 
 def as_known(state: State) -> State:
-    """A copy for previews and bots, without the guards who are out of sight or the contents of closed chests."""
+    """A copy for previews and bots, without the guards who are out of sight or to come, or what chests hold."""
     known = state.copy()
     for chest in state.fixtures_of(Chest):
         known.fixtures[chest.id] = replace(chest, contents=())
     heist = known.find_part(Heist)
     if heist and heist.fogged:
-        for guard in on_duty(state):
-            if guard.id not in heist.sighted:
+        for guard in (state.figures[name] for name in heist.guards):
+            if guard.id not in heist.sighted and not guard.fallen:
                 amend(known.figures, guard.id, status=Status.WAITING, square=_NOWHERE, facing=Facing.SOUTH)
                 heist.guards[guard.id] = Guard(heist.guards[guard.id].traits, (_NOWHERE,))
     return known
