@@ -53,7 +53,7 @@ def survey(state: State) -> Looked | None:
         elif _is_heard(guard.footprint, intruders):
             footsteps.add(guard.square)
     discovered = visible - heist.explored
-    doors = frozenset(door for door in heist.swung_unnoticed if is_noticed(state, door))
+    doors = frozenset(door.id for door in _misremembered(state) if is_noticed(state, door.id))
     if not (discovered or doors) and sighted == heist.sighted and footsteps == heist.footsteps:
         return None
     news = bool(discovered or doors or sighted - heist.sighted or footsteps - heist.footsteps)
@@ -70,10 +70,16 @@ def is_noticed(state: State, door: str) -> bool:
 
 def as_remembered(state: State) -> State:
     """For the picture only: each door is as the intruders last knew it."""
-    heist, remembered = state.part(Heist), state.copy()
-    for door in heist.swung_unnoticed if heist.fogged else ():
-        amend(remembered.fixtures, door, open=not state.fixture(door, Door).open)
+    remembered = state.copy()
+    for door in _misremembered(state) if state.part(Heist).fogged else ():
+        amend(remembered.fixtures, door.id, open=not door.open)
     return remembered
+
+
+def _misremembered(state: State) -> list[Door]:
+    """A map that is reloaded may have lost some of them."""
+    fixtures = map(state.fixtures.get, state.part(Heist).swung_unnoticed)
+    return [door for door in fixtures if isinstance(door, Door)]
 
 
 def _is_heard(source: Footprint, intruders: list[Figure]) -> bool:
