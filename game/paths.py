@@ -16,6 +16,16 @@ SCENARIOS = _DATA / "scenarios"
 DESIGNER_FOLDER = "designer"
 
 
+def bundled(folder: Path) -> list[Path]:
+    """One of the folders above, or one inside them, then its namesake in each rule system that brings its own files."""
+    return [folder, *sorted(_PACKAGE.glob(f"systems/*/{folder.relative_to(_DATA).as_posix()}"))]
+
+
+def bundled_file(path: Path) -> Path:
+    """Where it really is. One that is nowhere keeps its path, for the error that follows."""
+    return next((found for folder in bundled(path.parent) if (found := folder / path.name).is_file()), path)
+
+
 def user_folder() -> Path:
     """The folder of the user's records and scenarios. It may not exist yet."""
     return Path(os.environ.get("TOCSIN_HOME") or platformdirs.user_data_dir("tocsin", appauthor=False))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game.core.difficulty import Difficulty
-from game.paths import SCENARIOS, designer_folder, user_folder
+from game.paths import SCENARIOS, bundled, designer_folder, user_folder
 from game.storage.kinds import SCENARIO, kind_of
 from game.storage.problems import FileError, Problem
 from game.storage.scenario import Override, Scenario, load_scenario
@@ -17,13 +17,21 @@ SUFFIXES = (".yaml", ".yml")
 
 
 def scenario_paths() -> list[Path]:
-    bundled = sorted(SCENARIOS.glob("*.yaml"), key=lambda path: (path.stem != FEATURED, path.stem))
-    return bundled + _own_paths()
+    return bundled_paths() + _own_paths()
+
+
+def bundled_paths() -> list[Path]:
+    return _bundled_in(SCENARIOS, first=FEATURED)
 
 
 def lesson_paths() -> list[Path]:
     """The bundled ones. The user's lie among their scenarios."""
-    return sorted(SCENARIOS.glob("lessons/*.yaml"), key=lambda path: (path.stem != FIRST_LESSON, path.stem))
+    return _bundled_in(SCENARIOS / "lessons", first=FIRST_LESSON)
+
+
+def _bundled_in(top: Path, first: str) -> list[Path]:
+    paths = (path for folder in bundled(top) for path in folder.glob("*.yaml"))
+    return sorted(paths, key=lambda path: (path.stem != first, path.stem))
 
 
 def _own_paths() -> list[Path]:

@@ -1,15 +1,16 @@
 """What a rule system gives the rest of the game."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.state import Part, State
-from game.core.table import Event, Forfeit, Table
-from game.core.tape import Tactics
-from game.systems.by_hand import ByHand, Refereed
+from game.core.table import Event, Forfeit, Option, Table
+from game.core.tape import Request, Tactics
+from game.systems.by_hand import ByHand
 from game.systems.calculating import Calculating
-from game.view.message import Text
+from game.systems.keys import NoKeys
+from game.view.message import Text, msg
 from game.view.presenter import Presenter
 
 SheetT = TypeVar("SheetT")
@@ -71,34 +72,41 @@ class Duelling(Generic[SheetT, RulesT, TermsT]):
     """The event in words, if it needs any."""
 
 
+_NO_ATTACK = Flaw(("system",), msg("This system has no rules for an attack."), msg("Name a rule system."))
+_NO_DUELS = Duelling[Any, Any, Any](NoKeys, lambda _: (_NO_ATTACK,), lambda *_: Toll(0), lambda *_: None)
+
+
+def _take_the_default(request: Request) -> tuple[Option, ...]:
+    return (request.default,)
+
+
 @dataclass(frozen=True)
 class System(Generic[SheetT, RulesT]):
+    """`docs/add-a-system.md` builds one from the fields that have no default."""
+
     id: str
     name: Text
     sheet: type[SheetT]
     """The schema of the system's keys in a profile."""
     rules: type[RulesT]
     """The schema of its keys at the top of a scenario: dice, cards and options."""
-    check_rules: Callable[[RulesT], Iterable[Flaw]]
-    check_sheet: Callable[[SheetT, RulesT, bool], Iterable[Flaw]]
-    """The last argument says whether the figure is on a scripted side."""
     prepare: Callable[[Mapping[str, SheetT], RulesT], Part]
     """The system's share of the state, from each figure's sheet."""
-    open: Callable[[Table, Opening], None]
     act: Callable[[Table], None]
     """Play the next action of the combat, whoever's it is."""
-    duelling: Duelling[SheetT, RulesT, Any]
     presenter: Presenter
-    tactics: Tactics
-    simple_tactics: Tactics
+    check_rules: Callable[[RulesT], Iterable[Flaw]] = lambda _: ()
+    check_sheet: Callable[[SheetT, RulesT, bool], Iterable[Flaw]] = lambda *_: ()
+    """The last argument says whether the figure is on a scripted side."""
+    open: Callable[[Table, Opening], None] = lambda *_: None
+    tactics: Tactics = _take_the_default
+    simple_tactics: Tactics = _take_the_default
     """Walks to the nearest enemy and attacks it."""
-    by_hand: ByHand[Any, RulesT]
+    by_hand: ByHand[Any, RulesT] = field(default_factory=ByHand)
     forfeit: Callable[[State], Forfeit | None] = lambda _: None
     """How to give up the activation under way, if there is one, when an error keeps it from being played."""
+    duelling: Duelling[SheetT, RulesT, Any] = _NO_DUELS
     calculating: Calculating[Duel[SheetT, RulesT, Any]] | None = None
     """Without it, the calculator does not offer the system."""
-
-    @property
-    def has_rules(self) -> bool:
-        """Without any, a game is played by hand on the free table, and never by bots."""
-        return isinstance(self.by_hand, Refereed)
+    has_rules: bool = True
+    """Without any, a game is played by hand on the free table, and never by bots."""

@@ -12,14 +12,13 @@ from game.core.state import State
 from game.core.table import Event, Option
 from game.core.tape import Request
 from game.match.match import Match, Snapshot
-from game.paths import SCENARIOS
 from game.stealth.options import Ambush
 from game.storage.scenario import load_scenario
 from game.storage.scenario.loader import system_of
-from game.storage.shelf import scenario_paths
+from game.storage.shelf import bundled_paths
 from game.storage.yaml import read_yaml
 
-SHELF = {path.stem: path for path in scenario_paths() if path.is_relative_to(SCENARIOS)}
+SHELF = {path.stem: path for path in bundled_paths()}
 BUNDLED = {name: path for name, path in SHELF.items() if system_of(read_yaml(path)).has_rules}
 """A game with no rules is played by hand, and has its own tests."""
 MOST_STEPS = 20_000

@@ -1,21 +1,13 @@
 """Its line in the registry. It asks no question and fights no duel, so it needs neither tactics nor odds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from game.systems.none.battle import next_turn, prepare
 from game.systems.none.by_hand import BY_HAND
 from game.systems.none.presenter import PRESENTER
 from game.systems.none.sheet import Rules, Sheet, Start
-from game.systems.system import Duelling, Flaw, System, Toll
+from game.systems.system import Flaw, System
 from game.view.message import Joined, msg
-
-_NO_DUEL = Flaw(("system",), msg("This system has no rules for an attack."), msg("Name a rule system."))
-
-
-@dataclass(frozen=True, slots=True)
-class _NoTerms:
-    pass
 
 
 def check_rules(rules: Rules) -> Iterator[Flaw]:
@@ -42,11 +34,8 @@ NONE: System[Sheet, Rules] = System(
     check_rules=check_rules,
     check_sheet=check_sheet,
     prepare=prepare,
-    open=lambda table, opening: None,
     act=next_turn,
-    duelling=Duelling(_NoTerms, lambda duel: (_NO_DUEL,), lambda table, duel: Toll(0), lambda event, duel: None),
     presenter=PRESENTER,
-    tactics=lambda request: (request.default,),
-    simple_tactics=lambda request: (request.default,),
     by_hand=BY_HAND,
+    has_rules=False,
 )
