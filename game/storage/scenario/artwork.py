@@ -28,7 +28,9 @@ def bundled_icons() -> tuple[str, ...]:
 def with_artwork(value: T, node: Node, findings: Findings) -> T:
     """What was read from the node, with its icons checked and the whole path of each of its pictures."""
     for route, name, marks in list(_texts(_held(value))):
-        if ICON in marks:
+        if ICON in marks and name.lower() in bundled_icons():
+            value = value if name.islower() else _held(value).with_value(route, name.lower())
+        elif ICON in marks:
             findings.refers(node.at(*route), name, bundled_icons(), msg("one of the bundled icons"))
         elif PICTURE in marks:
             with findings.noting():
