@@ -23,7 +23,7 @@ loot: [potion, potion]
 
 difficulty:
   easy: {profiles.warden.life: 4, profiles.eloi.carries: [potion, potion]}
-  hard: {profiles.warden.life: 7}
+  hard: {profiles.warden.life: 7, profiles.guard.life: 3}
 
 sides:
   heroes:

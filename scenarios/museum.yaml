@@ -40,7 +40,7 @@ infiltration:
 
 difficulty:
   easy: {options.poor_visibility: 2}
-  hard: {profiles.armed_guard.threat: 8, profiles.watchman.stealth.sight: 7}
+  hard: {profiles.armed_guard.threat: 9, profiles.watchman.stealth.sight: 7}
 
 sides:
   heroes:

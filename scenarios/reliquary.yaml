@@ -37,6 +37,7 @@ infiltration:
     - {at: 30, alarm: true}
 
 difficulty:
+  easy: {profiles.warden.life: 4}
   hard: {infiltration.clock.1.at: 8, infiltration.clock.2.at: 16}
 
 sides:
@@ -65,7 +66,7 @@ sides:
       - {profile: guard, at: gate_3, arrives: 1}
       - {profile: zealot, at: gate_3, arrives: 2, from_difficulty: normal}
       - {profile: zealot, at: gate_1, arrives: 3, from_difficulty: hard}
-      - {profile: crossbowman, at: gate_2, arrives: 5}
+      - {profile: crossbowman, at: gate_2, arrives: 5, from_difficulty: normal}
       - {profile: zealot, at: gate_2, arrives: 8, from_difficulty: normal}
       - {profile: zealot, at: gate_1, arrives: 8, from_difficulty: normal}
       - {profile: crossbowman, at: gate_1, arrives: 9, from_difficulty: normal}
