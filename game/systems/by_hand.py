@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from game.core.figures import Figure
 from game.core.state import State, amend
+from game.systems.keys import NoKeys
 from game.view.kit import Kit
 from game.view.message import Text, msg
 
@@ -25,30 +26,34 @@ class Counter:
     vital: bool = False
 
 
-class ByHand(ABC, Generic[FighterT, RulesT]):
-    """A fighter is the frozen record of one figure, which has its `sheet`. Methods change the state they are given."""
+class ByHand(Generic[FighterT, RulesT]):
+    """A fighter is the frozen record of one figure, which has its `sheet`. Methods change the state they are given.
 
-    @abstractmethod
+    As it stands, it suits a system with no keys of its own, whose fighters and sheets have a `life`.
+    """
+
     def fighters(self, state: State) -> dict[str, FighterT]:
-        """The state's own dictionary."""
+        """The state's own dictionary, which the system's part calls `fighters`."""
+        return next(part.fighters for part in state.parts if hasattr(part, "fighters"))
 
-    @abstractmethod
     def refitted(self, fighter: FighterT, fresh: FighterT) -> FighterT:
         """The fighter with the sheet of `fresh`, and as much of what has befallen it as still makes sense."""
+        old, new = cast(Any, fighter), cast(Any, fresh)
+        return cast(FighterT, replace(old, sheet=new.sheet, life=as_spent(old.life, old.sheet.life, new.life)))
 
-    @abstractmethod
     def rules(self, state: State) -> RulesT:
         """The scenario's own dice, cards and options."""
+        return cast(RulesT, NoKeys())
 
-    @abstractmethod
-    def set_rules(self, state: State, rules: RulesT) -> None: ...
+    def set_rules(self, state: State, rules: RulesT) -> None:
+        pass
 
-    @abstractmethod
     def tidy(self, state: State) -> None:
         """Drop whatever no longer holds, now that figures have been moved, felled or taken off."""
 
-    @abstractmethod
-    def counters(self, state: State, figure: Figure) -> tuple[Counter, ...]: ...
+    def counters(self, state: State, figure: Figure) -> tuple[Counter, ...]:
+        fighter = cast(Any, self.fighters(state)[figure.id])
+        return (life_counter(fighter.life, fighter.sheet.life),)
 
     def set_counter(self, state: State, figure: Figure, key: str, value: int) -> None:
         amend(self.fighters(state), figure.id, **{key: value})
@@ -57,8 +62,8 @@ class ByHand(ABC, Generic[FighterT, RulesT]):
         return Kit()
 
 
-class Refereed(ByHand[FighterT, RulesT]):
-    """For a system that has rules with which to play an attack."""
+class Refereed(ByHand[FighterT, RulesT], ABC):
+    """Lets the free table order an attack, which the system's rules then play."""
 
     @abstractmethod
     def activate(self, state: State, attacker: Figure, defender: Figure) -> None:

@@ -8,6 +8,7 @@ from game.core.state import State
 from game.core.table import Event
 from game.core.tape import Request, Toss
 from game.view.cues import Cue
+from game.view.goals import reinforcements
 from game.view.house_rules import HouseRule
 from game.view.luck import Roll, Tally
 from game.view.menu import Menu, Peek, StandingOrder
@@ -22,11 +23,11 @@ class Presenter:
     stage: Callable[[State], Stage]
     card: Callable[[State, Figure], FigureCard]
     track: Callable[[State], Track]
-    countdowns: Callable[[State], tuple[Countdown, ...]]
     narrate: Callable[[Event, State], list[Cue]]
     """The cues of an event, given the state just before it."""
     menu: Callable[[Request, Peek, tuple[str, ...]], Menu]
     """The last argument holds the figures that the player has selected, where the rules leave that choice."""
+    countdowns: Callable[[State], tuple[Countdown, ...]] = reinforcements
     standing_orders: tuple[StandingOrder, ...] = ()
     house_rules: tuple[HouseRule, ...] = ()
     tips: tuple[Note, ...] = ()

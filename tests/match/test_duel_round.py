@@ -16,7 +16,7 @@ from game.view.vocabulary import WORDS
 from tests.ui.forms.test_form import words_of
 
 EXAMPLES = sorted(path.stem for path in BUNDLED.glob("*.yaml"))
-CALCULATED = [name for name, system in SYSTEMS.items() if system.has_rules]
+CALCULATED = [name for name, system in SYSTEMS.items() if system.calculating]
 ENGLISH = translator("en")
 
 

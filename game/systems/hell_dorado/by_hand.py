@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.core.figures import Figure
 from game.core.state import State, amend
-from game.systems.by_hand import Counter, Refereed, as_spent, copy_fields, life_counter, put_back, take_in_hand
+from game.systems.by_hand import Refereed, copy_fields, put_back, take_in_hand
 from game.systems.hell_dorado.attacks import BLAST_RADIUS, CONE_LENGTH
 from game.systems.hell_dorado.battle import Activation, Battle, Fighter
 from game.systems.hell_dorado.combat import command_of
@@ -20,28 +20,17 @@ _STENCILS = {
 
 
 class HellDoradoByHand(Refereed[Fighter, Rules]):
-    def fighters(self, state: State) -> dict[str, Fighter]:
-        return state.part(Battle).fighters
-
     def refitted(self, fighter: Fighter, fresh: Fighter) -> Fighter:
         unloaded = fighter.unloaded if fighter.sheet.weapons == fresh.sheet.weapons else ()
-        life = as_spent(fighter.life, fighter.sheet.life, fresh.life)
-        return replace(fighter, sheet=fresh.sheet, life=life, unloaded=unloaded)
+        return replace(super().refitted(fighter, fresh), unloaded=unloaded)
 
     def rules(self, state: State) -> Rules:
         return Rules()
-
-    def set_rules(self, state: State, rules: Rules) -> None:
-        """A scenario sets none."""
 
     def tidy(self, state: State) -> None:
         battle = state.part(Battle)
         if battle.activation and not state.figures[battle.activation.figure].standing:
             battle.activation = None
-
-    def counters(self, state: State, figure: Figure) -> tuple[Counter, ...]:
-        fighter = self.fighters(state)[figure.id]
-        return (life_counter(fighter.life, fighter.sheet.life),)
 
     def kit(self, state: State) -> Kit:
         return Kit(stencils=_STENCILS)

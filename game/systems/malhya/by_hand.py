@@ -22,13 +22,9 @@ _SYMBOLS = {
 
 
 class MalhyaByHand(Refereed[Fighter, Rules]):
-    def fighters(self, state: State) -> dict[str, Fighter]:
-        return state.part(Battle).fighters
-
     def refitted(self, fighter: Fighter, fresh: Fighter) -> Fighter:
-        life = as_spent(fighter.life, fighter.sheet.life, fresh.life)
         points = as_spent(fighter.points, fighter.sheet.action_points, fresh.points)
-        return replace(fighter, sheet=fresh.sheet, life=life, points=points)
+        return replace(super().refitted(fighter, fresh), points=points)
 
     def rules(self, state: State) -> Rules:
         dice = state.part(Battle).dice

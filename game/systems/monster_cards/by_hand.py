@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.core.figures import Figure
 from game.core.state import State, amend
-from game.systems.by_hand import Counter, Refereed, as_spent, copy_fields, life_counter, put_back
+from game.systems.by_hand import Refereed, copy_fields, put_back
 from game.systems.monster_cards.battle import PLAYS, Battle, Fighter, every_copy
 from game.systems.monster_cards.sheet import Rules
 
@@ -12,14 +12,11 @@ _CARDS = ("pile", "hand", "played", "discards")
 
 
 class MonsterCardsByHand(Refereed[Fighter, Rules]):
-    def fighters(self, state: State) -> dict[str, Fighter]:
-        return state.part(Battle).fighters
-
     def refitted(self, fighter: Fighter, fresh: Fighter) -> Fighter:
         """The hand and the discards last as long as the deck has the same number of each card."""
         old, new = ([card.copies for card in it.sheet.deck] for it in (fighter, fresh))
         cards = {pile: getattr(fighter if old == new else fresh, pile) for pile in _CARDS}
-        return replace(fighter, sheet=fresh.sheet, life=as_spent(fighter.life, fighter.sheet.life, fresh.life), **cards)
+        return replace(super().refitted(fighter, fresh), **cards)
 
     def rules(self, state: State) -> Rules:
         return state.part(Battle).rules
@@ -35,10 +32,6 @@ class MonsterCardsByHand(Refereed[Fighter, Rules]):
         for name, fighter in fighters.items():
             if fighter.taunted_by and not state.figures[fighter.taunted_by].standing:
                 amend(fighters, name, taunted_by=None)
-
-    def counters(self, state: State, figure: Figure) -> tuple[Counter, ...]:
-        fighter = self.fighters(state)[figure.id]
-        return (life_counter(fighter.life, fighter.sheet.life),)
 
     def activate(self, state: State, attacker: Figure, defender: Figure) -> None:
         """A hero may play any card of its deck. A monster draws its card as usual, taunted by the defender."""

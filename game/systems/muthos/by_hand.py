@@ -11,9 +11,6 @@ from game.systems.muthos.sheet import Rules
 
 
 class MuthosByHand(Refereed[Fighter, Rules]):
-    def fighters(self, state: State) -> dict[str, Fighter]:
-        return state.part(Battle).fighters
-
     def refitted(self, fighter: Fighter, fresh: Fighter) -> Fighter:
         return replace(fresh, life=as_spent(fighter.life, fighter.sheet.resistance, fresh.life))
 

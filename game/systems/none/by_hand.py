@@ -11,9 +11,6 @@ from game.view.vocabulary import spaced
 
 
 class NoneByHand(ByHand[Fighter, Rules]):
-    def fighters(self, state: State) -> dict[str, Fighter]:
-        return state.part(Battle).fighters
-
     def refitted(self, fighter: Fighter, fresh: Fighter) -> Fighter:
         held, old_most, new_most = dict(fighter.counters), dict(fighter.sheet.counters), dict(fresh.sheet.counters)
 

@@ -11,7 +11,6 @@ from game.systems.none.sheet import TurnOrder
 from game.view import narration
 from game.view.cast import item_badges, named, on_board, piece, portrait, ring, side_named, tone_of
 from game.view.cues import Cue, Focus, Log
-from game.view.goals import reinforcements
 from game.view.menu import Menu
 from game.view.message import Tone, msg
 from game.view.panels import FigureCard, Gauge, Note, Stat, Track, Turn
@@ -78,4 +77,4 @@ def _piece(state: State, figure: Figure) -> Piece:
     return replace(piece(state, figure), life=life if figure.standing else None)
 
 
-PRESENTER = Presenter(stage, card, track, reinforcements, narrate, menu=lambda *_: Menu(None, ()))
+PRESENTER = Presenter(stage, card, track, narrate, menu=lambda *_: Menu(None, ()))

@@ -10,9 +10,10 @@ from game.match.match import Match, Snapshot
 from game.paths import MAPS
 from game.storage.free_table.bare import bare_scenario
 from game.storage.free_table.moulds import moulds_for
+from game.systems.by_hand import Refereed
 from game.systems.registry import SYSTEMS
 
-REFEREED = [name for name, system in SYSTEMS.items() if system.has_rules]
+REFEREED = [name for name, system in SYSTEMS.items() if isinstance(system.by_hand, Refereed)]
 HERE, BESIDE, FAR_AWAY = Square(7, 6), Square(8, 6), Square(1, 3)
 
 

@@ -1,14 +1,12 @@
 """Hell Dorado on screen."""
 
 from game.systems.hell_dorado.presenter import cards, menus, narration, panels, piles, questions, tips, working
-from game.view.goals import reinforcements
 from game.view.presenter import Presenter
 
 PRESENTER = Presenter(
     stage=panels.stage,
     card=cards.card,
     track=panels.track,
-    countdowns=reinforcements,
     narrate=narration.narrate,
     menu=menus.menu,
     standing_orders=questions.STANDING_ORDERS,

@@ -1,14 +1,12 @@
 """Malhya on screen."""
 
 from game.systems.malhya.presenter import menus, narration, panels, questions, tips, working
-from game.view.goals import reinforcements
 from game.view.presenter import Presenter
 
 PRESENTER = Presenter(
     stage=panels.stage,
     card=panels.card,
     track=panels.track,
-    countdowns=reinforcements,
     narrate=narration.narrate,
     menu=menus.menu,
     standing_orders=questions.STANDING_ORDERS,

@@ -1,14 +1,12 @@
 """Monster cards on screen."""
 
 from game.systems.monster_cards.presenter import house_rules, menus, narration, panels, piles, questions, rolls, tips
-from game.view.goals import reinforcements
 from game.view.presenter import Presenter
 
 PRESENTER = Presenter(
     stage=panels.stage,
     card=panels.card,
     track=panels.track,
-    countdowns=reinforcements,
     narrate=narration.narrate,
     menu=menus.menu,
     standing_orders=questions.STANDING_ORDERS,

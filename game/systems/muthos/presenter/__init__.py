@@ -1,14 +1,12 @@
 """Muthos on screen."""
 
 from game.systems.muthos.presenter import cards, house_rules, menus, narration, panels, piles, questions, tips, working
-from game.view.goals import reinforcements
 from game.view.presenter import Presenter
 
 PRESENTER = Presenter(
     stage=panels.stage,
     card=cards.card,
     track=panels.track,
-    countdowns=reinforcements,
     narrate=narration.narrate,
     menu=menus.menu,
     standing_orders=questions.STANDING_ORDERS,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.match.free_table.tabletop import by_hand
+from game.systems.by_hand import Refereed
 from game.ui.scenes.table.desk import Desk
 from game.ui.scenes.table.modes import Choice, Mode, choice
 from game.ui.scenes.table.tools import adding, adjusting, attacking, chance, looking, moving, templates
@@ -30,7 +31,7 @@ def bar(desk: Desk) -> Iterator[Choice]:
     hint = msg("Change a figure’s counters, sheet, name or side, or remove it.")
     yield tool("adjust", "quill-ink", pmsg("tool", "Adjust"), hint, figures, adjusting.adjusting)
     yield tool("turn", "cycle", pmsg("tool", "Turn"), msg("Change the way a figure faces."), figures, moving.turning)
-    if desk.session.scenario.system.has_rules:
+    if isinstance(desk.session.scenario.system.by_hand, Refereed):
         hint = msg("Have the rules play one attack between any two figures.")
         yield tool("attack", "crossed-swords", pmsg("tool", "Attack"), hint, Tone.DANGER, attacking.attacking)
     yield tool("dice", "rolling-dices", msg("Dice"), msg("Roll any handful."), box, chance.dice)
