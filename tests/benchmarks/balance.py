@@ -28,7 +28,8 @@ from game.sim.batch import play_games
 from game.sim.tally import tally_of
 from game.stealth.heist import Heist
 from game.storage.scenario.overrides import Override
-from game.storage.shelf import find_scenario, scenario_paths
+from game.storage.shelf import find_scenario
+from tests.contract.games import BUNDLED
 
 GAMES, SNEAKING_GAMES = 200, 1000
 BOT_WINS, RANDOM_WINS, SNEAKING_LEAD = (45, 80), 15, 10
@@ -113,7 +114,7 @@ def print_pace(name, arguments):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("scenarios", nargs="*", default=[path.stem for path in scenario_paths()])
+    parser.add_argument("scenarios", nargs="*", default=list(BUNDLED))
     parser.add_argument("--games", type=int, help="for every row, in place of 200 and 1,000")
     parser.add_argument("--seed", type=int, default=10_000)
     parser.add_argument("--jobs", type=int, default=1)
