@@ -60,6 +60,11 @@ class Tutor:
         request = self.match.request
         return self.gesture if request and request.seat in self._pupils else None
 
+    @property
+    def is_handing_over(self) -> bool:
+        """Whether all that is left is to read the last step."""
+        return self.step is not None and self.step.order is None and self.index == len(self.lesson) - 1
+
     def begin(self) -> None:
         self._enter(0)
         if self.is_to_lay_a_board:
@@ -172,9 +177,8 @@ class Tutor:
 
     def _is_left_to_the_player(self, step: Step, request: Request) -> bool:
         """A game that the last step lays is the player's own from its first question."""
-        is_handed_over = step.board is not None and step.order is None and self.index == len(self.lesson) - 1
         is_settled = (request.seat, request.why.topic) in self.match.standing_orders
-        return is_handed_over and request.seat in self._pupils and not is_settled
+        return self.is_handing_over and step.board is not None and request.seat in self._pupils and not is_settled
 
     def _next_order(self) -> Order | None:
         """That of this step or of a later one, on the same board."""

@@ -54,7 +54,7 @@ def blunder(pupil):
 @pytest.mark.parametrize("name", LESSONS)
 def test_wrong_clicks_change_nothing_and_the_prompts_still_lead_to_the_end(name):
     pupil = Pupil(name)
-    while pupil.scene.tutor.step:
+    while not pupil.scene.tutor.is_handing_over:
         blunder(pupil)
         pupil.take_a_step()
     finish(pupil)
@@ -78,8 +78,10 @@ def test_each_device_can_take_a_lesson_and_hears_only_of_itself(name, device):
 
 def test_the_first_lesson_hands_over_a_game_that_can_be_won():
     pupil = Pupil("first-steps")
-    finish(pupil)
     scene, match = pupil.scene, pupil.match
+    pupil.take_steps(len(scene.tutor.lesson) - 1)
+    pupil.click("attack_1")
+    assert scene.tutor.step is None
     while pupil.scene is scene:
         if scene.controls:
             scene.director.answer(decide(Player.BOT, match, match.request))
@@ -112,7 +114,8 @@ def test_undo_and_rewind_take_the_lesson_back():
     pupil.click("confirm")
     pupil.await_cue()
     assert pupil.scene.tutor.index == 12
-    finish(pupil)
+    pupil.take_a_step()
+    assert "3 hits against 1 shield" in pupil.app.translate(pupil.scene.playback.log[-1])
 
 
 def test_a_lesson_saved_in_mid_attack_goes_on_from_its_step(tmp_path):
@@ -125,7 +128,8 @@ def test_a_lesson_saved_in_mid_attack_goes_on_from_its_step(tmp_path):
         pupil.post()
     pupil.await_cue()
     assert pupil.scene.tutor.index == 5
-    finish(pupil)
+    pupil.take_steps(3)
+    assert pupil.scene.tutor.index == 8
 
 
 def test_real_dice_and_standing_orders_wait_for_the_end():

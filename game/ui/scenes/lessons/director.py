@@ -45,6 +45,8 @@ class LessonDirector(Director):
             self._open_controls()
 
     def answer(self, answers: tuple[Option, ...]) -> None:
+        if self.tutor.is_handing_over:  # Whoever starts to play has read enough.
+            self.tutor.proceed()
         if self.tutor.step is None:
             super().answer(answers)
         elif self.tutor.task and answers == self.tutor.task.answers:
