@@ -31,9 +31,13 @@ class Moment(NamedTuple):
     answers: int
 
 
+def moment_of(match: Match) -> Moment:
+    return Moment(match.seed, len(match.history), len(match.snapshot.tape))
+
+
 def decide(player: Player, match: Match, request: Request) -> tuple[Option, ...]:
     """The answer to the match's request, and to the further stages of the same action."""
-    return decide_at(player, Moment(match.seed, len(match.history), len(match.snapshot.tape)), request)
+    return decide_at(player, moment_of(match), request)
 
 
 def decide_at(player: Player, moment: Moment, request: Request) -> tuple[Option, ...]:

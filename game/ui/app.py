@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
@@ -18,8 +18,10 @@ from game.ui.input.gamepad import Ports, SdlPorts
 from game.ui.input.keymap import Keymap
 from game.ui.input.reader import InputReader
 from game.ui.motion import Motion
+from game.ui.pacing import Pacer, Stir
 from game.ui.sound import Ambience, Sounds
 from game.ui.theme import NIGHT
+from game.ui.thinker import Thinker
 from game.ui.widgets import Group, Style, Widget
 from game.ui.window import open_window
 
@@ -44,6 +46,11 @@ class Scene:
     def ambience(self) -> Ambience | None:
         """What is heard while it is on top."""
         return None
+
+    @property
+    def stir(self) -> Stir:
+        """How much it moves while nobody touches it."""
+        return Stir.FLICKER
 
     @property
     def raw_keys(self) -> bool:
@@ -101,6 +108,9 @@ class App:
         self.on_error: Callable[[Exception], object] | None = None
         """Takes what is raised under `guarded`."""
         self.warden: Warden | None = None
+        self.thinker: Thinker | None = None
+        """Without one, bots decide within the frame."""
+        self._pacer: Pacer | None = None
         self._reader = InputReader(self.window.to_pixel, ports or SdlPorts())
         self._scenes: list[Scene] = []
         self._backdrop: pygame.Surface | None = None
@@ -163,15 +173,22 @@ class App:
     def run(self) -> None:
         """Play until the app stops, then close the window."""
         clock = pygame.Clock()
-        try:
-            with young_passes_only():
-                while self.running:
-                    milliseconds = clock.tick(_MINIMISED_FRAME_RATE if self._minimised else _FRAME_RATE)
-                    with self.guarded():
-                        self.frame(min(milliseconds / 1000, _LONGEST_STEP))
-                    self._collect_left_scenes()
-        finally:
-            self.window.close()
+        with closing(self.window), self.in_real_time():
+            while self.running:
+                milliseconds = clock.tick(_MINIMISED_FRAME_RATE if self._minimised else _FRAME_RATE)
+                with self.guarded():
+                    self.frame(min(milliseconds / 1000, _LONGEST_STEP))
+                self._collect_left_scenes()
+
+    @contextmanager
+    def in_real_time(self) -> Iterator[None]:
+        """Within it, frames are spared what can wait: bots think aside, and a screen at rest is seldom drawn."""
+        with young_passes_only(), closing(Thinker()) as self.thinker:
+            self._pacer = Pacer()
+            try:
+                yield
+            finally:
+                self.thinker = self._pacer = None
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -187,17 +204,22 @@ class App:
         events = self.warden.admit(pygame.event.get(), seconds) if self.warden else pygame.event.get()
         self._follow_window(events)
         for action in self._reader.read(events, seconds, raw_keys=self.running and self.scene.raw_keys):
+            self._wake()
             if action is Command.FULLSCREEN:
                 self.configure(fullscreen=not self.window.fullscreen)
             elif self.running:
                 self.scene.handle(action)
         if self.running:
             self.scene.update(seconds)
-        if self.running and not self._minimised:
+        if self.running and not self._minimised and (not self._pacer or self._pacer.is_due(seconds, self.scene.stir)):
             self._draw()
         self.sounds.update(seconds, self.scene.ambience if self.running and not self._minimised else None)
         if self.after_frame:
             self.after_frame()
+
+    def _wake(self) -> None:
+        if self._pacer:
+            self._pacer.wake()
 
     def _collect_left_scenes(self) -> None:
         """The one full pass, just after a cut from one screen to another, where nothing is seen to stop."""
@@ -219,6 +241,8 @@ class App:
                 self.quit()
             elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
                 self._minimised = event.type == pygame.WINDOWMINIMIZED
+            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                self._wake()
         dropped = next((event.file for event in events if event.type == pygame.DROPFILE), None)
         if dropped and self.on_drop and self.running:
             self.on_drop(Path(dropped))
@@ -248,6 +272,7 @@ class App:
 
     def _restack(self, scenes: list[Scene]) -> None:
         self._scenes, self._backdrop = scenes, None
+        self._wake()
         if scenes:
             self.scene.layout()
         else:

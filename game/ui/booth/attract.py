@@ -14,6 +14,7 @@ from game.ui.booth.programme import Programme
 from game.ui.booth.showing import Showing
 from game.ui.booth.signage import in_each, sign
 from game.ui.icons import gilded
+from game.ui.pacing import Stir
 from game.ui.scenes.parts.emblem import Bell
 from game.ui.scenes.parts.page import columns, placed
 from game.ui.theme import GOLD, IVORY, NIGHT, TONES, WHITE, Typeface, mix
@@ -68,6 +69,10 @@ class AttractScene(Dozing):
         yield placed(style, tagline, (head.left, head.bottom + 20), LEFT)
         if self.showing:
             yield from self._caption(self.showing)
+
+    @property
+    def stir(self) -> Stir:
+        return Stir.ACTION
 
     def update(self, seconds: float) -> None:
         self._clock += 0.0 if self.style.reduced_motion else seconds

@@ -13,6 +13,7 @@ from game.match.variants import Variant
 from game.ui.app import App
 from game.ui.dice import DiceTray
 from game.ui.input import Command, Input
+from game.ui.pacing import Stir
 from game.ui.scenes.calculator.bench import Bench
 from game.ui.scenes.calculator.view import View, refusal_notice
 from game.ui.scenes.dialogues import Answer
@@ -77,6 +78,10 @@ class RoundView(View):
         if self._log and focused is self._log and action in (Command.UP, Command.DOWN):
             return self._log.step(-1 if action is Command.UP else 1)
         return self._log is not None and self._log.follow(action)
+
+    @property
+    def stir(self) -> Stir:
+        return Stir.ACTION if self._tray.busy else Stir.FLICKER
 
     def update(self, seconds: float) -> None:
         next(self._warming, None)

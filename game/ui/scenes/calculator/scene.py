@@ -10,6 +10,7 @@ from game.systems.system import ATTACKER, DEFENDER
 from game.ui.app import App
 from game.ui.forms.stepper import Stepper
 from game.ui.input import Command, Input
+from game.ui.pacing import Stir
 from game.ui.scenes.calculator import files, terms
 from game.ui.scenes.calculator.bench import Bench
 from game.ui.scenes.calculator.chart import ChartView
@@ -77,6 +78,10 @@ class CalculatorScene(Page):
             self._undo()
         elif not self.view.handle(action):
             super().handle(action)
+
+    @property
+    def stir(self) -> Stir:
+        return self.view.stir
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -6,6 +6,7 @@ from game.match.variants import Variant
 from game.ui.app import App
 from game.ui.icons import gilded
 from game.ui.input import Input
+from game.ui.pacing import Stir
 from game.ui.scenes.calculator.bench import Bench
 from game.ui.scenes.parts.page import band, placed
 from game.ui.theme import TONES
@@ -32,6 +33,10 @@ class View:
     def handle(self, action: Input) -> bool:
         """Whether it took the input before the widgets."""
         return False
+
+    @property
+    def stir(self) -> Stir:
+        return Stir.FLICKER
 
     def update(self, seconds: float) -> None:
         pass

@@ -69,13 +69,16 @@ class Director:
         """One action a frame, so that a whole side's turn never lands in one."""
         if not self.is_waiting:
             self.answer(())
+        if self.app.thinker and any(player is not Player.HUMAN for player in self.session.seating.players.values()):
+            self.app.thinker.wake()
+            if self.is_waiting and not self._asks_a_person:
+                self._bots_answers()  # It thinks while the last action is still being shown.
 
     def hand_over(self) -> None:
         if self._asks_a_person:
             self._open_controls()
-        elif request := self._match.request:
-            self.stall = Stall.BOT
-            self.answer(decide(self.session.seating.players.get(request.seat, Player.BOT), self._match, request))
+        elif answers := self._bots_answers():
+            self.answer(answers)
 
     def answer(self, answers: tuple[Option, ...]) -> None:
         if self.controls:
@@ -142,6 +145,17 @@ class Director:
     def _asks_a_person(self) -> bool:
         request = self._match.request
         return request is not None and self.session.seating.players.get(request.seat) is Player.HUMAN
+
+    def _bots_answers(self) -> tuple[Option, ...] | None:
+        """`None` until it has made up its mind."""
+        request, thinker = self._match.request, self.app.thinker
+        if request is None:
+            return None
+        player = self.session.seating.players.get(request.seat, Player.BOT)
+        self.stall = Stall.BOT
+        answers = (thinker.answers if thinker else decide)(player, self._match, request)
+        self.stall = None
+        return answers
 
     def _play(self, move: Callable[[], list[Event]]) -> None:
         self.stall = Stall.RULES

@@ -16,6 +16,7 @@ from game.ui.hud.guide import ZOOM_IN, ZOOM_OUT
 from game.ui.hud.journal import LINE_KEY
 from game.ui.hud.regions import GAP, foot, regions
 from game.ui.input import Command, Device, Dragged, Input, SlotKey
+from game.ui.pacing import Stir
 from game.ui.saving import seats_of, session_with
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.navigator import Navigator
@@ -92,6 +93,10 @@ class ReplayScene(Page):
             taken = self.widgets.handle(action) or (isinstance(action, Dragged) and self.widgets.covers(action.origin))
             if not (self.hud.handle(action) or taken):
                 self._pointer.handle(action, playback.state, None)
+
+    @property
+    def stir(self) -> Stir:
+        return Stir.ACTION if self.projector.running else Stir.FLICKER
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

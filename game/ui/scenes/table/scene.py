@@ -14,6 +14,7 @@ from game.ui.hud import Hud
 from game.ui.hud.guide import ZOOM_IN, ZOOM_OUT
 from game.ui.hud.journal import LINE_KEY
 from game.ui.input import Clicked, Command, Input
+from game.ui.pacing import Stir
 from game.ui.saving import seats_of, thumbnail_of
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.navigator import Navigator
@@ -122,6 +123,10 @@ class TableScene(Scene):
             self.hud.press(UNDO if action is Command.UNDO else main.slot.key)
         else:
             self.hand.handle(action)
+
+    @property
+    def stir(self) -> Stir:
+        return Stir.ACTION if self.player.busy else Stir.FLICKER
 
     def update(self, seconds: float) -> None:
         theatre, motion = self.theatre, self.app.motion
