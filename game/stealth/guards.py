@@ -9,7 +9,8 @@ from game.core.sight import in_contact
 from game.core.state import filled_by
 from game.core.table import Table
 from game.stealth.detection import check_guards
-from game.stealth.events import Alerted, Calmed, GuardActed
+from game.stealth.events import Alerted, Calmed, DoorMovedUnnoticed, GuardActed
+from game.stealth.fog import is_noticed
 from game.stealth.heist import Alert, Cause, Heist, alerted_guards, on_duty
 from game.stealth.patrols import Plan, Step, plan
 from game.stealth.takedown import offer_last_chance
@@ -87,7 +88,7 @@ class _Activation:
             self._face(Facing.towards(self._figure.square, ahead))
             if may_stop and self._interrupted:
                 break
-            self._table.emit(DoorMoved(self._id, door.id, open=True))
+            self._swing(door)
             if door.id not in self.doors_to_close:
                 self.doors_to_close.append(door.id)
             self._check()
@@ -101,8 +102,12 @@ class _Activation:
         for door in behind:
             self.doors_to_close.remove(door.id)
             if door.open and not doorway_is_occupied(state, door) and not alerted_guards(state):
-                self._table.emit(DoorMoved(self._id, door.id, open=False))
+                self._swing(door)
                 self._check()
+
+    def _swing(self, door: Door) -> None:
+        moved = DoorMoved if is_noticed(self._table.state, door.id) else DoorMovedUnnoticed
+        self._table.emit(moved(self._id, door.id, open=not door.open))
 
     def _look_round(self) -> None:
         for _ in Facing:

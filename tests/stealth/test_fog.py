@@ -1,5 +1,7 @@
 """Fog, and what the intruders know (I-13 to I-15, I-17, I-28)."""
 
+import pytest
+
 from game.core.events import DoorMoved, Stepped
 from game.core.geometry import Square
 from game.core.handling import Swing
@@ -8,8 +10,23 @@ from game.stealth.fog import SIGHT, as_known, known_guards
 from game.stealth.heist import Heist, Mood
 from game.stealth.options import Ambush, Join, Peek, TakeDown
 from game.stealth.presenter import PRESENTER
-from game.view.cues import Show
-from tests.stealth.heists import SNEAK, S, W, at, do, end_turn, guard, heist, offered, points, targets, throw, to
+from game.view.cues import Show, Sound
+from tests.stealth.heists import (
+    OFF_BOARD,
+    SNEAK,
+    S,
+    W,
+    at,
+    do,
+    end_turn,
+    guard,
+    heist,
+    offered,
+    points,
+    targets,
+    throw,
+    to,
+)
 
 
 def known(state):
@@ -105,6 +122,26 @@ def test_the_known_state_is_the_same_wherever_unseen_guards_are():
     near, far = (heist(picture, fog=True) for picture in ("A+......a.", "A+.......a"))
     assert (as_known(near).figures, as_known(near).parts) == (as_known(far).figures, as_known(far).parts)
     assert PRESENTER.stage(near) == PRESENTER.stage(far)
+
+
+def test_the_known_state_hides_where_a_patrol_will_come_in():
+    near, far = (heist(picture, fog=True, changes={"a": OFF_BOARD}) for picture in ("A.a.", "A..a"))
+    assert (as_known(near).figures, as_known(near).parts) == (as_known(far).figures, as_known(far).parts)
+
+
+def door_shown(state):
+    return PRESENTER.stage(state).props[0].sprite.split("_")[-1]
+
+
+@pytest.mark.parametrize(("intruder", "noticed"), [("A.......", False), ("...A....", True)])
+def test_a_door_out_of_sight_is_known_to_move_only_within_earshot(intruder, noticed):
+    state = round_a_corner(f"{intruder}.\n########.\n...a...+.", patrols={"a": [(8, 2)]})
+    moved = end_turn(state).only(DoorMoved)
+    assert state.fixtures["door 1"].open
+    assert door_shown(state) == ("open" if noticed else "closed")
+    assert any(isinstance(cue, Sound) for cue in PRESENTER.narrate(moved, state)) == noticed
+    do(state, "A", SNEAK, to(4, 0))
+    assert door_shown(state) == "open"
 
 
 def test_the_known_state_hides_what_chests_hold():

@@ -9,6 +9,7 @@ from game.core.table import Event
 from game.stealth.events import (
     AlarmRang,
     Alerted,
+    DoorMovedUnnoticed,
     GuardsTurnBegan,
     Halted,
     IntrudersTurnBegan,
@@ -56,7 +57,8 @@ def _(event: Stepped, state: State) -> list[Cue]:
 def _(event: DoorMoved, state: State) -> list[Cue]:
     if event.figure in state.part(Heist).intruders:
         return common.narrate(event, state)
-    is_audible = state.fixtures[event.door].square not in unexplored(state)
+    is_explored = state.fixtures[event.door].square not in unexplored(state)
+    is_audible = is_explored and not isinstance(event, DoorMovedUnnoticed)
     return [*((Sound("door"),) if is_audible else ()), Show(common.STEP_SECONDS, event.figure)]
 
 

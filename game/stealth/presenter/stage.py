@@ -10,7 +10,7 @@ from game.core.fixtures import Lever, Pedestal
 from game.core.geometry import STEPS, Square
 from game.core.state import State
 from game.core.terrain import Terrain
-from game.stealth.fog import as_known, in_sight, survey, unexplored
+from game.stealth.fog import as_known, as_remembered, in_sight, survey, unexplored
 from game.stealth.heist import Heist, Mood, on_duty
 from game.stealth.patrols import coming_plans
 from game.stealth.vision import hiding_places, is_hiding, joint_gaze
@@ -42,7 +42,9 @@ def stage(state: State) -> Stage:
     shadows = hiding_places(state) & board.squares_of(Terrain.SHADOW)
     pieces = tuple(_piece(state, figure) for figure in on_board(state))
     alarm = heist.alarm is not None
-    return Stage(pieces, props(state), marks, shadows, kindled(heist), fog if heist.fogged else None, alarm)
+    return Stage(
+        pieces, props(as_remembered(state)), marks, shadows, kindled(heist), fog if heist.fogged else None, alarm
+    )
 
 
 def kindled(heist: Heist) -> frozenset[str]:
