@@ -15,7 +15,7 @@ from game.systems.muthos.fight_events import Decided, Wounded
 from game.systems.muthos.options import Activate, Adjust, Charge, March, Strike, Target, Topic
 from game.text.translator import translator
 from game.ui.scenes.play.controls import Controls
-from game.view.cues import Bill, Hold, Log
+from game.view.cues import Bill, Hold, Log, Tempo
 from game.view.dice import Chips, Grant, PairOff, Throw
 from game.view.overlays import Arrow, Link, Meter
 from game.view.stage import Ghost, Route, Tag
@@ -100,6 +100,15 @@ def test_a_click_on_an_enemy_charges_and_strikes_with_the_odds_of_both_sides(war
         "medium +1, invulnerable",
     ]
     assert any(route.intended for route in of(Route, deed.marks))
+
+
+def test_a_melee_of_more_groups_plays_faster_and_the_usual_pace_follows():
+    def paces(picture):
+        told = narrated(to_play(picture), Activate("A"), Strike())
+        return [cue.pace for _, cues in told for cue in of(Tempo, cues)]
+
+    (duel, after), (brawl, _) = paces("#Ay#"), paces("#yAz#")
+    assert after == 1 < duel < 2 < brawl
 
 
 def test_the_board_shows_contacts_supporters_and_capacity(warriors):

@@ -28,7 +28,7 @@ from game.systems.muthos.presenter.wording import BRAVERY_ICON, ROUT_ICON, WARNI
 from game.systems.muthos.verdict import Camp
 from game.view import narration as common
 from game.view.cast import floater, group_named, tone_of
-from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound
+from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound, Tempo
 from game.view.dice import Verdict
 from game.view.message import Text, Tone, msg
 from game.view.stage import Effect, Lunge, Missile, Recoil
@@ -37,6 +37,9 @@ _READING_SECONDS = 0.35
 """For the eye to take in the tray, before what it shows is replaced."""
 _MOST_DICE_FLOWN = 3
 """Between two figures."""
+_PACES = {2: 1.25, 3: 2.25}
+"""By the number of pools of wounds. Each brings its own rolls, so a larger melee plays faster."""
+_FASTEST = 3.0
 
 
 @singledispatch
@@ -48,7 +51,8 @@ def stage(event: Event, state: State) -> list[Cue]:
 def _(event: MeleeBegan, state: State) -> list[Cue]:
     clash = forecasts.Clash(state, event.melee)
     squares = tuple(state.figures[name].square for name, _ in event.melee.opponents)
-    return [Focus(squares), Bill(clash.billing(), clash.chances()), *_logged(event, state)]
+    tempo = Tempo(_PACES.get(sum(len(band.pools) for band in event.melee.bands), _FASTEST))
+    return [Focus(squares), Bill(clash.billing(), clash.chances()), *_logged(event, state), tempo]
 
 
 @stage.register
@@ -121,7 +125,7 @@ def _(event: Decided, state: State) -> list[Cue]:
 def _(event: Held, state: State) -> list[Cue]:
     news = msg("Stands firm")
     cry = _over(state, event.group, news, Tone.GOOD, BRAVERY_ICON)
-    return [Verdict(news, Tone.GOOD), *_logged(event, state), cry, Hold(_READING_SECONDS), Lay()]
+    return [Verdict(news, Tone.GOOD), *_logged(event, state), Meanwhile(cry), Hold(2 * _READING_SECONDS), Lay()]
 
 
 @stage.register
@@ -145,7 +149,7 @@ def _(event: Eliminated, state: State) -> list[Cue]:
 
 @stage.register
 def _(event: MeleeEnded, state: State) -> list[Cue]:
-    return [Show(), Hold(0.3), Lay()]
+    return [Show(), Tempo(), Hold(0.3), Lay()]
 
 
 def _together(effects: Sequence[Effect]) -> list[Cue]:
