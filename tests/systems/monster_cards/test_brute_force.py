@@ -2,11 +2,12 @@
 
 import math
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product, starmap
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.core.board import Ground
 from game.core.geometry import Footprint, Square
 from game.core.sight import sees
 from game.core.tape import TapeTable
@@ -22,9 +23,9 @@ EVERYWHERE = [Square(x, y) for y in range(HEIGHT) for x in range(WIDTH)]
 
 
 @st.composite
-def games(draw, *, doors_and_cones=False):
+def games(draw, *, cones=False):
     chance = draw(st.randoms(use_true_random=True))
-    cells = {square: chance.choice("........###~:" + "+" * doors_and_cones) for square in EVERYWHERE}
+    cells = {square: chance.choice("........###~:+") for square in EVERYWHERE}
     size = chance.choice((1, 1, 2))
     base = Footprint(Square(chance.randrange(WIDTH - 1), chance.randrange(HEIGHT - 1)), size).squares
     cells |= dict.fromkeys(base, "a")
@@ -33,7 +34,7 @@ def games(draw, *, doors_and_cones=False):
     criteria = draw(st.lists(st.sampled_from(Criterion), min_size=1, max_size=2, unique=True))
     card = wants(*criteria, speed=chance.randint(-1, 1), range=chance.randint(-1, 1))
     sheet = replace(SKELETON, speed=chance.randint(0, 4), range=chance.choice((1, 1, 2, 4)))
-    sheet = replace(sheet, cone=sheet.ranged and doors_and_cones and draw(st.booleans()))
+    sheet = replace(sheet, cone=sheet.ranged and cones and draw(st.booleans()))
     heroes = {name: holding(DASH, defence=chance.randint(0, 2)) for name in "ABC"}
     state = lair(picture, card, targeting=draw(st.sampled_from(Targeting)), a=sheet, **heroes)
     for name in "ABC":
@@ -44,10 +45,11 @@ def games(draw, *, doors_and_cones=False):
 
 
 class Reading:
-    """It shares nothing with the game but the rule of sight."""
+    """It shares nothing with the game but the rule of sight, and which doors lie on its walk to each hero."""
 
-    def __init__(self, state, card):
-        self.state, self.card, self.me = state, card, state.figures["a"]
+    def __init__(self, state, card, paths):
+        self.state, self.card, self.me, self.paths = state, card, state.figures["a"], paths
+        self.closed = state.ground.closed
         sheet = fighter(state, "a").sheet
         self.is_ranged = sheet.range > 1
         self.is_simple = self.is_ranged and state.parts[0].rules.options.ranged_targeting is Targeting.SIMPLE
@@ -71,7 +73,8 @@ class Reading:
         ends = [it for it in self.stops if self.has_shot(it, hero, self.range)]
         is_near = self.distance(self.me.square, hero) <= self.range
         end = min(ends, key=self.costs.get) if ends and is_near else self.towards(hero)
-        shots = [other for other in self.heroes if self.has_shot(end, other, self.range)]
+        opened = set().union(*map(self.filled, self.paths.get(hero, ())))
+        shots = [other for other in self.heroes if self.has_shot(end, other, self.range, opened)]
         return end, {hero} if hero in shots else set(self.best(shots, end))
 
     def towards(self, hero):
@@ -111,8 +114,7 @@ class Reading:
             (to, start, self.fare(start, to)) if backwards else (start, to, self.fare(start, to))
             for start, dx, dy in product(fits, (-1, 0, 1), (-1, 0, 1))
             if (to := start.moved(dx, dy)) in fits
-            and self.is_floor(start.moved(dx, 0))
-            and self.is_floor(start.moved(0, dy))
+            and (not (dx and dy) or (self.is_clear(start.moved(dx, 0)) and self.is_clear(start.moved(0, dy))))
         ]
         costs = {square: 0 if square in starts else math.inf for square in EVERYWHERE}
         while gains := [(to, costs[start] + fare) for start, to, fare in steps if costs[start] + fare < costs[to]]:
@@ -121,13 +123,17 @@ class Reading:
 
     def fare(self, start, to):
         entered = self.filled(to) - self.filled(start)
-        return 2 if any(self.state.setup.board.terrain(it) is Terrain.DIFFICULT for it in entered) else 1
+        is_slow = any(self.state.setup.board.terrain(it) is Terrain.DIFFICULT for it in entered)
+        return 1 + is_slow + bool(entered & self.closed)
 
     def filled(self, corner):
         return {corner.moved(dx, dy) for dx in range(self.me.size) for dy in range(self.me.size)}
 
     def is_floor(self, corner):
         return all(self.state.setup.board.terrain(it) not in (Terrain.WALL, Terrain.PIT) for it in self.filled(corner))
+
+    def is_clear(self, corner):
+        return self.is_floor(corner) and self.closed.isdisjoint(self.filled(corner))
 
     def is_free(self, corner):
         return self.taken.isdisjoint(self.filled(corner))
@@ -136,9 +142,9 @@ class Reading:
         x, y = self.heroes[hero]
         return min(max(abs(x - it.x), abs(y - it.y)) for it in self.filled(corner))
 
-    def has_shot(self, corner, hero, reach):
-        target = Footprint(self.heroes[hero])
-        return self.distance(corner, hero) <= reach and sees(self.state.ground, self.me.at(corner), target)
+    def has_shot(self, corner, hero, reach, opened=frozenset()):
+        ground, target = Ground(self.state.setup.board, self.closed - opened), Footprint(self.heroes[hero])
+        return self.distance(corner, hero) <= reach and sees(ground, self.me.at(corner), target)
 
 
 @settings(max_examples=150)
@@ -148,10 +154,13 @@ def test_a_monster_chooses_as_the_rules_read(game):
     monster = state.figures["a"]
     courses = plan(state, monster, card).courses
     found = {it.target: ((monster.square, *it.path)[-1], set(it.victims)) for it in courses}
-    assert found == Reading(state, card).outcomes()
+    reading = Reading(state, card, {it.target: it.path for it in courses})
+    assert found == reading.outcomes()
+    for path in ((monster.square, *it.path) for it in courses):
+        assert sum(starmap(reading.fare, pairwise(path))) == reading.costs[path[-1]]
 
 
-@given(games(doors_and_cones=True))
+@given(games(cones=True))
 def test_no_monster_stalls_or_ends_where_it_cannot_stand(game):
     state, _ = game
     for _ in "abc":
