@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.match.variants import ROLES, Duellist
-from game.paths import SCENARIOS, user_folder
+from game.paths import SCENARIOS, bundled_file, user_folder
 from game.storage.duel import duellist_of, duels_folder, load_variant
 from game.storage.free_table.moulds import library_of
 from game.storage.problems import FileError
@@ -20,7 +20,7 @@ from game.systems.system import System
 
 def duellists_for(system: System[Any, Any]) -> list[Duellist]:
     """Those of the user's scenarios, libraries and duels that suit the system, then those of its own library."""
-    files = [*sorted(yaml_files(user_folder() / "scenarios")), SCENARIOS / library_of(system)]
+    files = [*sorted(yaml_files(user_folder() / "scenarios")), bundled_file(SCENARIOS / library_of(system))]
     found = [*_of_saved_duels(system), *(duellist for path in files for duellist in _of_file(path, system))]
     return list(dict.fromkeys(found))
 

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from game.match.medals import Medal
-from game.paths import SCENARIOS
+from game.paths import SCENARIOS, bundled
 from game.storage.kept import Document, Entry, KeptFile
 from game.storage.problems import Problem
 from game.storage.scenario import Scenario
@@ -46,4 +46,4 @@ def record_win(scenario: Scenario, medals: frozenset[Medal], rounds: int) -> Pro
 
 def kept_name(scenario: Scenario) -> str:
     """An edited copy of a bundled scenario shares neither medals nor lists with the original."""
-    return scenario.id if scenario.path.resolve().parent == SCENARIOS else f"own/{scenario.id}"
+    return scenario.id if scenario.path.resolve().parent in bundled(SCENARIOS) else f"own/{scenario.id}"

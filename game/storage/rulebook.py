@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from game.paths import ASSETS
+from game.paths import ASSETS, bundled
 from game.view.message import Joined, Text, Tone, Toned
 from game.view.rulebook import Article, Block, Chapter, Grid, Origin, Paragraph, Rulebook
 
@@ -26,7 +26,7 @@ def rulebook(language: str) -> Rulebook:
 
 def pages(language: str) -> list[Path]:
     """The pages that serve every system come first."""
-    paths = {path.stem: path for path in sorted((FOLDER / language).glob("*.md"))}
+    paths = {path.stem: path for folder in bundled(FOLDER / language) for path in sorted(folder.glob("*.md"))}
     return [paths.pop(name) for name in _COMMON_PAGES if name in paths] + list(paths.values())
 
 

@@ -5,7 +5,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.paths import MAPS, SCENARIOS
+from game.paths import MAPS, SCENARIOS, bundled_file
 from game.storage.files import read_bytes, write_bytes
 from game.storage.problems import FileError, Problem
 from game.storage.scenario import load_scenario
@@ -26,9 +26,13 @@ class Starter:
     project: Path
 
 
+def starter_of(system: str) -> Path:
+    return bundled_file(STARTERS / f"{system}.yaml")
+
+
 def write_starter(folder: Path, system: str) -> Starter:
     """The scenario is named after the folder. Raises `FileError`, before writing anything, rather than overwrite."""
-    model = STARTERS / f"{system}.yaml"
+    model = starter_of(system)
     tiled_map = load_scenario(model).tiled_map
     name = Path(os.path.abspath(folder)).name.lstrip(".") or system  # noqa: PTH100 (a link keeps its own name)
     starter = Starter(folder / f"{name}.yaml", folder / tiled_map.path.name, folder / _PROJECT.name)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import polib
 
 from game.core.words import Words
-from game.paths import ASSETS
+from game.paths import ASSETS, bundled
 from game.view.message import Joined, Message, Percent, Text, Tone, Toned, Value, msg
 
 LANGUAGES = {"en": "English", "fr": "Français"}
@@ -27,10 +27,12 @@ class Translator:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        catalogue = polib.pofile(str(CATALOGUES / f"{language}.po"))
+        paths = (folder / f"{language}.po" for folder in bundled(CATALOGUES))
+        catalogue, *added = (polib.pofile(str(path)) for path in paths if path.is_file())
         self._forms: dict[tuple[str | None, str], list[str]] = {
             (entry.msgctxt, entry.msgid): [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
-            for entry in catalogue.translated_entries()
+            for source in (*added, catalogue)
+            for entry in source.translated_entries()
         }
         rule = re.split(r"\bplural=", catalogue.metadata["Plural-Forms"])[1].rstrip("; ")
         self._plural_form = gettext.c2py(rule)

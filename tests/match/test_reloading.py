@@ -19,7 +19,7 @@ from game.storage.problems import FileError
 from game.storage.rereading import reread
 from game.storage.saves.soundness import check_state
 from game.storage.scenario import Override, load_scenario
-from game.storage.starter import STARTERS
+from game.storage.starter import starter_of
 from game.systems.registry import SYSTEMS
 from tests.storage.scenario.workshop import load
 from tests.support import hotseat, skirmish
@@ -88,7 +88,7 @@ def test_a_map_that_has_grown_to_the_west_keeps_figures_on_their_tiles(tmp_path)
 
 @pytest.mark.parametrize("system", [name for name, system in SYSTEMS.items() if system.has_rules])
 def test_in_every_system_a_fight_survives_a_reload_and_a_wall_on_each_figure(system):
-    start, same = (load_scenario(STARTERS / f"{system}.yaml").start for _ in range(2))
+    start, same = (load_scenario(starter_of(system)).start for _ in range(2))
     position = played(start, lambda match: match.checkpoint.phase is Phase.COMBAT and len(match.history) > 8)
     assert digest(reloaded(position, start, same).figures) == digest(position.figures)
     assert digest(reloaded(position, start, same).parts) == digest(position.parts)

@@ -11,7 +11,7 @@ from game.sim.games import GameReport, play_game
 from game.sim.interrupts import ctrl_c_postponed
 from game.sim.tally import Tally, tally_of
 from game.storage.scenario import load_scenario
-from game.storage.starter import STARTERS
+from game.storage.starter import starter_of
 from game.systems.registry import SYSTEMS
 from tests.storage.scenario.workshop import load
 from tests.support import skirmish
@@ -47,7 +47,7 @@ def test_the_ledger_notes_where_an_intruder_was_seen(tmp_path):
 
 @pytest.mark.parametrize("system", [name for name, system in SYSTEMS.items() if system.has_rules])
 def test_every_system_says_who_hurt_whom(system):
-    start = load_scenario(STARTERS / f"{system}.yaml").start
+    start = load_scenario(starter_of(system)).start
     ledger = play_game(start, 1, dict.fromkeys(start.setup.sides, Player.SIMPLE)).ledger
     dealt, suffered = (round(sum(damage.values())) for damage in (ledger.dealt, ledger.suffered))
     assert 0 < suffered / 2 < dealt <= suffered  # The rest is a blast's, among friends.

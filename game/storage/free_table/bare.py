@@ -15,7 +15,7 @@ from game.storage.scenario.fixtures import read_fixtures
 from game.storage.scenario.roster import Roster
 from game.storage.scenario.schema import SeatKind
 from game.storage.scenario.site import Site
-from game.storage.starter import STARTERS
+from game.storage.starter import starter_of
 from game.storage.tiled import read_map
 from game.systems.system import System
 from game.view.vocabulary import spaced
@@ -69,4 +69,4 @@ def bare_scenario(path: Path, system: System[Any, Any]) -> Scenario:
 
 def _usual_rules(system: System[Any, Any]) -> object:
     """A game with no rules has nothing in its box but what a scenario puts there, so it borrows its starter's."""
-    return system.rules() if system.has_rules else load_scenario(STARTERS / f"{system.id}.yaml").roster.rules
+    return system.rules() if system.has_rules else load_scenario(starter_of(system.id)).roster.rules

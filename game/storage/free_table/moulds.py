@@ -22,10 +22,9 @@ def library_of(system: System[Any, Any]) -> str:
 
 
 def library(system: System[Any, Any]) -> Catalogue:
-    path = SCENARIOS / library_of(system)
-    root = Node(
-        SCENARIOS / path.name, 1, "", {"libraries": Node(SCENARIOS / path.name, 1, "libraries", library_of(system))}
-    )
+    name = library_of(system)
+    stand_in = SCENARIOS / Path(name).name
+    root = Node(stand_in, 1, "", {"libraries": Node(stand_in, 1, "libraries", name)})
     return read_catalogue(root, system, (), Findings())
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.setup import Item
 from game.core.words import Words
-from game.paths import SCENARIOS
+from game.paths import SCENARIOS, bundled
 from game.storage.scenario.findings import Findings, file_named
 from game.storage.scenario.overrides import Override, overridden
 from game.storage.scenario.profiles import Profile, check_format, keys_of, read_item, read_profile
@@ -51,7 +51,7 @@ def read_catalogue(
     libraries: list[LibraryFile] = []
     for index, name in enumerate(own.libraries):
         with findings.noting():
-            library = findings.read(file_named(root.at("libraries", index), name, SCENARIOS))
+            library = findings.read(file_named(root.at("libraries", index), name, *bundled(SCENARIOS)))
             check_format(library)
             libraries.append(parse(library, LibraryFile))
     whole = len(libraries) == len(own.libraries)

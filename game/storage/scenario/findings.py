@@ -64,10 +64,10 @@ class Findings:
             raise self.error
 
 
-def file_named(node: Node, name: str, bundled: Path) -> Path:
+def file_named(node: Node, name: str, *bundled: Path) -> Path:
     """A file beside the one that names it, or failing that one of the game's own."""
     relative = name.replace("\\", "/")
-    for folder in (node.path.parent, bundled):
+    for folder in (node.path.parent, *bundled):
         try:
             if (folder / relative).is_file():
                 return (folder / relative).resolve()
