@@ -29,6 +29,8 @@ class Look:
     line_opacity: int = 245
     emblem: str = ""
     """SVG drawn on every square, so that the area reads on a floor of its own colour."""
+    keyline: Colour | None = None
+    """A dark band inside a pale outline, so that it shows on a pale floor."""
 
 
 _EYE = (
@@ -45,11 +47,11 @@ LOOKS = {
     AreaStyle.NOTICED: Look((255, 222, 96), (255, 214, 70), 26, inset=1, stripes=4),
     AreaStyle.WATCHED: Look((255, 168, 120), (255, 80, 40), 80, inset=1, emblem=_EYE),
     AreaStyle.THREAT: Look((255, 128, 116), (240, 50, 50), 30, inset=2, emblem=_BLADES),
-    AreaStyle.REACH: Look((164, 222, 255), (90, 170, 255), 16),
+    AreaStyle.REACH: Look((164, 222, 255), (90, 170, 255), 16, keyline=(24, 84, 190)),
 }
 """From the lowest to the uppermost."""
 _GLOW_BANDS = 2
-_STRIPE_OPACITY = 135
+_STRIPE_OPACITY, _KEYLINE_OPACITY = 135, 190
 
 
 def merged(marks: Iterable[Mark]) -> tuple[Area, ...]:
@@ -97,6 +99,8 @@ def _tile(style: AreaStyle, outside: Steps, side: int) -> Surface:
         (edge + (band + 1) * width, (*look.fill, look.opacity + look.line_opacity // 12 * (_GLOW_BANDS + 1 - band)))
         for band in range(_GLOW_BANDS, 0, -1)
     ]
+    if look.keyline:
+        bands[-1] = edge + 2 * width, (*look.keyline, _KEYLINE_OPACITY)
     neighbours, whole = [Rect(dx * side, dy * side, side, side) for dx, dy in outside], tile.get_rect()
     for depth, colour in *bands, (edge + width, (*look.line, look.line_opacity)), (edge, (0, 0, 0, 0)):
         for neighbour in neighbours:

@@ -2,13 +2,13 @@
 
 import pygame
 
-from game.ui.hud.regions import BILLING_HEIGHT, PADDING
+from game.ui.hud.regions import BILLING_HEIGHT, PADDING, TALLY_HEIGHT
 from game.ui.icons import gilded
-from game.ui.theme import GOLD, IVORY, Typeface
+from game.ui.theme import GOLD, IVORY, TONES, Typeface
 from game.ui.tokens import token
-from game.ui.widgets import Box, Frame, Heading, Hotspot, Picture, Sheet, Style, Tip, Widget
+from game.ui.widgets import Box, Frame, Heading, Hotspot, Paragraph, Picture, Sheet, Style, Tip, Widget
 from game.ui.widgets.style import LEFT, RIGHT, SMALLEST_TEXT
-from game.view.message import Joined, Text, msg
+from game.view.message import Joined, Text, Tone, msg
 from game.view.panels import Billing
 from game.view.stage import Portrait
 
@@ -17,6 +17,7 @@ _SWORDS = 18
 
 
 def roll_panel(style: Style, box: Box, billing: Billing | None) -> list[Widget]:
+    invitation = [] if billing else [_invitation(style, box)]
     billing = billing or Billing(msg("Dice tray"))
     heading = Box(box.left + PADDING + 4, box.top + 8, box.width - 2 * PADDING - 8, 32)
     row = Box(box.left + PADDING, heading.bottom, box.width - 2 * PADDING, BILLING_HEIGHT - 42)
@@ -33,7 +34,17 @@ def roll_panel(style: Style, box: Box, billing: Billing | None) -> list[Widget]:
     else:
         heading.centery = box.top + BILLING_HEIGHT / 2 + 4
     hotspot = Hotspot(style, box.inflate(-PADDING, -PADDING), key="tray", tip=_tip(billing))
-    return [Frame(style, box), Heading(style, heading, billing.title, 17), Picture(style, row, sheet.surface), hotspot]
+    title, parties = Heading(style, heading, billing.title, 17), Picture(style, row, sheet.surface)
+    return [Frame(style, box), title, parties, *invitation, hotspot]
+
+
+def _invitation(style: Style, box: Box) -> Widget:
+    """It fills the foot of the tray until the first dice are thrown."""
+    foot = Box(
+        box.left + PADDING + 6, box.bottom - TALLY_HEIGHT + 8, box.width - 2 * PADDING - 12, TALLY_HEIGHT - 2 * PADDING
+    )
+    text = msg("Every roll lands here, and the log shows how it was counted.")
+    return Paragraph(style, foot, text, 16, typeface=Typeface.ITALIC, colour=TONES[Tone.MUTED], centred=True)
 
 
 def _tip(billing: Billing) -> Tip:
