@@ -8,6 +8,7 @@ import pygame
 from game.storage.problems import FileError
 from game.storage.shelf import find_scenario
 from game.ui.app import App
+from game.ui.pacing import Stir
 from game.ui.scenes.lessons import LearnScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.emblem import Bell, inscription
@@ -34,6 +35,10 @@ class TitleScene(Page):
         self.spectacle: Spectacle | None = None
         with suppress(FileError):  # The list of scenarios says what is wrong.
             self.spectacle = Spectacle(find_scenario(_SCENERY), self.style)
+
+    @property
+    def stir(self) -> Stir:
+        return Stir.FLICKER if self.style.reduced_motion else Stir.DRIFT
 
     def layout(self) -> None:
         self._unfinished = game_to_continue()

@@ -16,6 +16,7 @@ from game.ui.board.view import BoardView
 from game.ui.dice import DiceTray
 from game.ui.hud import Hud
 from game.ui.input import Input
+from game.ui.pacing import Stir
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.play.chronicle import opening_log
 from game.ui.scenes.play.controls import Controls
@@ -65,6 +66,10 @@ class PlayScene(Scene):
     def ambience(self) -> Ambience:
         fighting = self.playback.stage.alarm or self.playback.state.phase is Phase.COMBAT
         return Ambience.COMBAT if fighting else Ambience.INFILTRATION
+
+    @property
+    def stir(self) -> Stir:
+        return Stir.ACTION if self.playback.busy or self.hud.announcing else Stir.FLICKER
 
     def layout(self) -> None:
         theatre, style = self.theatre, self.app.style
