@@ -1,7 +1,6 @@
 """The form: one level of a value at a time, in pages of rows."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
 from game.storage.yaml.kinds import Form
@@ -13,9 +12,10 @@ from game.ui.forms.wording import label_of
 from game.ui.hud.card import card_panel
 from game.ui.input import Command, Input, Wheel
 from game.ui.scenes.parts.page import Page, band, caption, columns, rows
+from game.ui.scenes.parts.pager import pager, pages_for
 from game.ui.scenes.typing import TypingScene
-from game.ui.theme import IVORY, TONES
-from game.ui.widgets import Box, Button, ButtonKind, Frame, Heading, Paragraph, Tip, Widget
+from game.ui.theme import TONES
+from game.ui.widgets import Box, Button, ButtonKind, Frame, Heading, Paragraph, Widget
 from game.view.message import Joined, Text, Tone, msg, pmsg
 from game.view.panels import FigureCard
 
@@ -55,7 +55,8 @@ class FormScene(Page):
         yield Frame(style, frame)
         yield Heading(style, band(inner, 0, 42), self._title, 24)
         yield caption(style, band(inner, 48, 30).move_to(width=inner.width - 190).move(8, 0), self._trail(self._route))
-        yield from self._pager(band(inner, 46, 34).move_to(width=180, right=inner.right))
+        corner = band(inner, 46, 34).move_to(width=180, right=inner.right)
+        yield from pager(style, corner, self._page, self._pages, self._turn_to)
         for route, place in zip(self._shown, rows(band(inner, 90, 444), _ROWS_A_PAGE, gap=6), strict=False):
             yield from Row(self, route).widgets(place) if route else (self._adder(place),)
         yield from self._footer(band(inner, inner.height - 112, 112))
@@ -113,7 +114,7 @@ class FormScene(Page):
 
     @property
     def _pages(self) -> int:
-        return max(1, -(-len(self._rows) // _ROWS_A_PAGE))
+        return pages_for(len(self._rows), _ROWS_A_PAGE)
 
     def _key(self, route: Route) -> str:
         return key_of(route) if route else ADD
@@ -132,15 +133,6 @@ class FormScene(Page):
     def _trail(self, route: Route) -> Text:
         steps = (label_of(self.draft.at(route[:depth]), step) for depth, step in enumerate(route))
         return Joined(tuple(steps), " · ")
-
-    def _pager(self, box: Box) -> Iterator[Widget]:
-        if self._pages > 1:
-            previous, middle, following = columns(box, 3, gap=8)
-            yield caption(self.style, middle, f"{self._page + 1} / {self._pages}", 17, IVORY, align=0.5)
-            ends = ("previous", -1, previous, msg("Previous page")), ("next", 1, following, msg("Next page"))
-            for key, step, place, tip in ends:
-                turn = partial(self._turn_to, (self._page + step) % self._pages)
-                yield Button(self.style, place, "", turn, icon=f"{key}-button", key=key, tip=Tip(tip))
 
     def _adder(self, box: Box) -> Button:
         place = box.move_to(width=340, right=box.right - 48)

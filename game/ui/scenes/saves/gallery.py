@@ -8,10 +8,11 @@ from game.storage.saves.folder import Slot, delete
 from game.ui.app import App
 from game.ui.input import Command, Input, Wheel
 from game.ui.scenes.dialogues import Answer, ProblemsScene, QuestionScene
-from game.ui.scenes.parts.page import Page, band, caption, columns, rows
+from game.ui.scenes.parts.page import Page, band, columns, rows
+from game.ui.scenes.parts.pager import pager, pages_for
 from game.ui.scenes.saves.card import Face, SaveCard, face_of, name_of
 from game.ui.theme import NIGHT, PANEL, mix
-from game.ui.widgets import Box, Button, Frame, Heading, Picture, Tip, Widget
+from game.ui.widgets import Box, Button, Frame, Heading, Picture, Widget
 from game.ui.widgets.shapes import rounded
 from game.view.message import Text, Tone, Toned, msg
 
@@ -61,8 +62,8 @@ class Gallery(Page):
         yield Frame(style, self.frame)
         yield Heading(style, band(inner, 0, 48).inflate(-480, 0), self._title, 30)
         yield from self._cards(band(inner, 66, 490))
-        if self._pages > 1:
-            yield from self._pager(Box(inner.right - 200, inner.y + 4, 200, 40))
+        corner = Box(inner.right - 200, inner.y + 4, 200, 40)
+        yield from pager(style, corner, self._index // _A_PAGE, self._pages, lambda page: self.choose(page * _A_PAGE))
         foot = band(inner, inner.height - 56, 54)
         back, remove = columns(foot.move_to(width=416), 2, 16)
         yield Button(style, back, msg("Back"), self.back, key="back")
@@ -89,7 +90,7 @@ class Gallery(Page):
 
     @property
     def _pages(self) -> int:
-        return -(-len(self.slots) // _A_PAGE)
+        return pages_for(len(self.slots), _A_PAGE)
 
     def _cards(self, box: Box) -> Iterator[Widget]:
         places = (place for row in rows(box, _ROWS, 18) for place in columns(row, _COLUMNS, 18))
@@ -99,14 +100,6 @@ class Gallery(Page):
             yield SaveCard(self.style, place, face, index == self._index, press, key=f"card:{index - first}")
         for place in places if self.slots else ():
             yield Picture(self.style, place, rounded(self.style.rect(place).size, self.style.px(6), _VACANT, PANEL))
-
-    def _pager(self, box: Box) -> Iterator[Widget]:
-        style, page = self.style, self._index // _A_PAGE
-        left, right = box.move_to(width=52), box.move_to(width=52, right=box.right)
-        back, on = Tip(msg("Previous page")), Tip(msg("Next page"))
-        yield Button(style, left, "", partial(self._turn, -1), icon="previous-button", key="previous", tip=back)
-        yield caption(style, box.inflate(-112, 0), f"{page + 1} / {self._pages}", 17, align=0.5)
-        yield Button(style, right, "", partial(self._turn, 1), icon="next-button", key="next", tip=on)
 
     def _turn(self, step: int) -> None:
         self._scrolled = 0.0

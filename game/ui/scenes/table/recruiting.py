@@ -1,7 +1,6 @@
 """The profiles that can be put on the table, with the card of the one pointed at."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from game.core.state import State
@@ -10,32 +9,17 @@ from game.match.free_table.casting import Mould
 from game.ui.app import App
 from game.ui.hud.card import card_panel
 from game.ui.input import Command, Input
-from game.ui.scenes.parts.page import Page, band, caption, columns, rows
-from game.ui.theme import IVORY, TONES, Typeface
-from game.ui.tokens import token
-from game.ui.widgets import Box, Button, Frame, Heading, Segmented, Sheet, Tip, Widget
-from game.ui.widgets.style import LEFT
+from game.ui.scenes.parts.page import Page, band, columns, rows
+from game.ui.scenes.parts.pager import pager, pages_for
+from game.ui.scenes.parts.portrait_button import PortraitButton
+from game.ui.widgets import Box, Button, Frame, Heading, Segmented, Widget
 from game.view.cast import team_of
-from game.view.message import Joined, Text, Tone, msg
+from game.view.message import Joined, msg
 from game.view.stage import Portrait
 
 _COLUMNS, _ROWS = 3, 7
 _PAGE = _COLUMNS * _ROWS
 _KEY = "profile:"
-
-
-@dataclass(eq=False)
-class _ProfileButton(Button):
-    _: KW_ONLY
-    portrait: Portrait
-    role: Text
-
-    def paint_face(self, sheet: Sheet) -> None:
-        style, box = self.style, sheet.box
-        left = sheet.put(token(self.portrait, style.px(box.height - 10)), (7, box.centery), LEFT).right + 8
-        room, rise = box.width - left - 10, 10 if self.role else 0
-        sheet.put(style.label(self.label, Typeface.BOLD, 18, self.ink, room), (left, box.centery - rise), LEFT)
-        sheet.put(style.label(self.role, Typeface.ITALIC, 15, TONES[Tone.MUTED], room), (left, box.centery + 11), LEFT)
 
 
 class RecruitScene(Page):
@@ -64,7 +48,8 @@ class RecruitScene(Page):
         yield from map(self._button, list(self._moulds.values())[self._page * _PAGE :], places)
         foot = band(inner, inner.height - 48, 48)
         yield Button(style, foot.move_to(width=180), msg("Back"), self.back, key="back")
-        yield from self._pager(foot.move_to(width=190, right=foot.right))
+        pages = pages_for(len(self._moulds), _PAGE)
+        yield from pager(style, foot.move_to(width=190, right=foot.right), self._page, pages, self._turn_to)
         if (mould := self._moulds.get(self._shown)) and (side := self._side_for(mould)):
             card = sights.card(*casting.sample(self._state, mould, side))
             yield from card_panel(style, whole.move_to(width=236), card)
@@ -89,18 +74,9 @@ class RecruitScene(Page):
         name = Joined((look.name, f"×{mould.count}"), " ") if mould.count > 1 else look.name
         refusal = None if side else casting.flaws_of(self._state, mould.sheet, self._side)[0].cause
         press = partial(self._choose, mould, side or self._side)
-        return _ProfileButton(
-            self.style, box, name, press, portrait=portrait, role=look.role, key=_KEY + mould.key, refusal=refusal
+        return PortraitButton(
+            self.style, box, name, press, portrait=portrait, detail=look.role, key=_KEY + mould.key, refusal=refusal
         )
-
-    def _pager(self, box: Box) -> Iterator[Widget]:
-        if (pages := -(-len(self._moulds) // _PAGE)) > 1:
-            previous, middle, following = columns(box, 3, gap=8)
-            yield caption(self.style, middle, f"{self._page + 1} / {pages}", 17, IVORY, align=0.5)
-            ends = ("previous", -1, previous, msg("Previous page")), ("next", 1, following, msg("Next page"))
-            for key, step, place, tip in ends:
-                turn = partial(self._turn_to, (self._page + step) % pages)
-                yield Button(self.style, place, "", turn, icon=f"{key}-button", key=key, tip=Tip(tip))
 
     def _turn_to(self, page: int) -> None:
         self._page = page
