@@ -1,14 +1,11 @@
 """A study for other programs: a JSON document, and a CSV file with a row for each game."""
 
-import csv
-import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
 from game.sim.games import GameReport
 from game.sim.study import Batch, Study
-
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")  # noqa: RUF001 (some spreadsheets take the full-width forms too)
+from game.storage.spreadsheets import csv_text
 
 
 def as_document(study: Study) -> dict[str, object]:
@@ -22,17 +19,15 @@ def as_document(study: Study) -> dict[str, object]:
 def as_csv(study: Study) -> str:
     names = list(dict.fromkeys(name for batch in study.batches for name in batch.scenario.start.figures))
     columns = ["seed", "version", "winner", "rounds", "alarm_round", "alarm_cause"]
-    columns += (_inert(f"{count}:{name}") for name in names for count in ("dealt", "suffered", "survived"))
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(columns)
+    columns += (f"{count}:{name}" for name in names for count in ("dealt", "suffered", "survived"))
+    rows: list[Iterable[object]] = [columns]
     for batch in study.batches:
         version = "changed" if batch.scenario.overrides else "unchanged"
         for seed, game in enumerate(batch.games, study.first_seed):
             cause = game.alarm_cause and game.alarm_cause.value
-            outcome = _inert(game.winner or ""), game.rounds, game.alarm_round, cause
-            writer.writerow([seed, version, *outcome, *_fortunes(batch, game, names)])
-    return text.getvalue()
+            outcome = game.winner, game.rounds, game.alarm_round, cause
+            rows.append([seed, version, *outcome, *_fortunes(batch, game, names)])
+    return csv_text(rows)
 
 
 def _summary(batch: Batch) -> dict[str, object]:
@@ -53,9 +48,3 @@ def _fortunes(batch: Batch, game: GameReport, names: list[str]) -> Iterator[floa
             yield from (round(ledger.dealt.get(name, 0), 3), ledger.suffered.get(name, 0), int(name not in game.fallen))
         else:
             yield from (None, None, None)
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula. Some also cut cells at a semicolon or a tab."""
-    plain = "".join(letter if letter.isprintable() else " " for letter in text)
-    return ";".join(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_STARTS) else part for part in plain.split(";"))

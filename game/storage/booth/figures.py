@@ -1,7 +1,5 @@
 """The games played at a booth, one file a day. Nothing in them tells who played."""
 
-import csv
-import io
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,10 +16,10 @@ from game.paths import user_folder
 from game.storage.files import write_bytes
 from game.storage.kept import Document, Entry, KeptFile
 from game.storage.problems import Problem
+from game.storage.spreadsheets import csv_text
 
 BEST_RATING = 5
 _FOLDER = "fair"
-_FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")  # noqa: RUF001 (some spreadsheets take the full-width forms too)
 
 
 class Close(StrEnum):
@@ -100,19 +98,11 @@ def summary_of(games: Sequence[Played]) -> Summary:
 
 def export_figures() -> Path:
     """Write every game of every day as CSV. Raises `FileError`."""
-    text, path = io.StringIO(), user_folder() / _FOLDER / "figures.csv"
-    writer = csv.writer(text)
-    writer.writerow(("day", *Played.model_fields))
-    for day in days():
-        writer.writerows((day, *(_cell(getattr(game, name)) for name in Played.model_fields)) for game in games_of(day))
-    write_bytes(path, text.getvalue().encode("utf-8-sig", errors="replace"))
+    path, columns = user_folder() / _FOLDER / "figures.csv", tuple(Played.model_fields)
+    rows = ((day, *(getattr(game, name) for name in columns)) for day in days() for game in games_of(day))
+    write_bytes(path, csv_text([("day", *columns), *rows]).encode("utf-8-sig", errors="replace"))
     return path
 
 
 def _file(day: date) -> KeptFile[_Day]:
     return KeptFile(f"{_FOLDER}/{day.isoformat()}.json", _Day)
-
-
-def _cell(value: object) -> object:
-    """A spreadsheet would run a name that starts like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
