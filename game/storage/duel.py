@@ -1,6 +1,5 @@
 """Duel files: two profiles and a situation. `docs/duels.md` describes their keys."""
 
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from game.core.words import Words
 from game.match.duels import Bout
 from game.match.variants import ROLES, Duellist, Variant
 from game.paths import ASSETS, SCENARIOS, user_folder
-from game.storage.files import write_bytes
+from game.storage.files import stem_for, write_bytes
 from game.storage.scenario.artwork import written_path
 from game.storage.scenario.findings import Findings
 from game.storage.scenario.loader import system_of
@@ -64,7 +63,7 @@ def load_variant(path: Path) -> Variant:
 
 def path_for(title: str) -> Path:
     """Where a duel saved under this title goes."""
-    stem = re.sub(r"[\W_]+", "-", title.lower())[:_LONGEST_NAME].strip("-") or "duel"
+    stem = stem_for(title, _LONGEST_NAME) or "duel"
     return duels_folder() / f"{stem}.yaml"
 
 

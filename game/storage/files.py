@@ -1,6 +1,7 @@
 """Reading and writing whole files, with the system's refusals turned into problems."""
 
 import os
+import re
 from pathlib import Path
 
 from game.storage.problems import FileError, Problem
@@ -47,6 +48,11 @@ def write_bytes(path: Path, content: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise FileError(unwritable(path, error)) from error
+
+
+def stem_for(title: str, longest: int) -> str:
+    """Its letters and digits, as the name of a file that a user can type. It is empty if the title has none."""
+    return re.sub(r"[\W_]+", "-", title.lower())[:longest].strip("-")
 
 
 def unwritable(path: Path, error: OSError) -> Problem:

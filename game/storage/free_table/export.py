@@ -1,6 +1,5 @@
 """A position as a scenario file. Wounds, cards and the turn order belong to a saved game, and are left out."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
@@ -14,7 +13,7 @@ from game.core.words import Words
 from game.match.free_table.tabletop import RefusedError, by_hand
 from game.paths import MAPS, user_folder
 from game.stealth.heist import Heist
-from game.storage.files import write_bytes
+from game.storage.files import stem_for, write_bytes
 from game.storage.free_table.entries import Entries
 from game.storage.free_table.moulds import library, library_of, moulds_for, moulds_of, own_file
 from game.storage.free_table.profiles import Profiles
@@ -58,7 +57,7 @@ def save_as_scenario(origin: Scenario, state: State, title: str) -> Path:
     """
     text = yaml_text(_Export(origin, state).document(title)).encode()
     folder, taken = user_folder() / "scenarios", {path.stem for path in scenario_paths()}
-    stem = re.sub(r"[\W_]+", "-", title.lower())[:_LONGEST_ID].strip("-") or "table"
+    stem = stem_for(title, _LONGEST_ID) or "table"
     name = next(it for number in count(1) if (it := f"{stem}-{number}" if number > 1 else stem) not in taken)
     draft, path = folder / f".{name}.yaml", folder / f"{name}.yaml"
     write_bytes(draft, text)
