@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.storage.booth.setup import Combination
 from game.ui.app import App
 from game.ui.booth.stagecraft import Trick
-from game.ui.input import Command, Input
 from game.ui.scenes.parts.page import Page, band, caption, columns, placed, rows
 from game.ui.theme import TONES
 from game.ui.widgets import Box, Button, ButtonKind, Frame, Heading, Paragraph, Widget
@@ -29,6 +28,7 @@ class HostMenu(Page):
 
     overlay = True
     first_focus = "resume"
+    pause_goes_back = True
 
     def __init__(self, app: App, combination: Combination, entries: Callable[[], Entries]) -> None:
         super().__init__(app)
@@ -52,9 +52,6 @@ class HostMenu(Page):
         yield Paragraph(style, band(foot, 16, 30).move_to(width=780), text, 19, colour=muted)
         place = foot.move_to(width=third.width, right=foot.right)
         yield Button(style, place, msg("Back"), self.back, kind=ButtonKind.PRIMARY, key="resume")
-
-    def handle(self, action: Input) -> None:
-        super().handle(Command.CANCEL if action is Command.PAUSE else action)
 
     def _column(self, box: Box, title: Text, tricks: Sequence[Trick], *, keys: bool) -> Iterator[Widget]:
         style, indent = self.style, 34 * keys

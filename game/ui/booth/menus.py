@@ -35,6 +35,7 @@ class BreakScene(Page):
 
     overlay = True
     first_focus = "resume"
+    pause_goes_back = True
 
     def __init__(self, app: App, entries: Sequence[tuple[str, Answer]]) -> None:
         super().__init__(app)
@@ -50,9 +51,6 @@ class BreakScene(Page):
         places = rows(band(inner, 156, height - 8), len(self._entries), gap=8)
         for (icon, entry), place in zip(self._entries, places, strict=True):
             yield Button(style, place, entry.label, entry.act, icon=icon, key=entry.key)
-
-    def handle(self, action: Input) -> None:
-        super().handle(Command.CANCEL if action is Command.PAUSE else action)
 
 
 class FarewellScene(Page):

@@ -16,6 +16,8 @@ class Page(Scene):
     """A screen of widgets, laid out on 1280×720 in the middle of the window. Cancel goes `back`."""
 
     first_focus = ""
+    pause_goes_back = False
+    """For a page that the pause button opens, or whose way back is the pause menu."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -39,7 +41,7 @@ class Page(Scene):
         self.widgets.arrange(self.compose(), self.first_focus)
 
     def handle(self, action: Input) -> None:
-        if action is Command.CANCEL:
+        if action is Command.CANCEL or (action is Command.PAUSE and self.pause_goes_back):
             self.back()
         else:
             super().handle(action)

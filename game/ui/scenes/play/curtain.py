@@ -11,7 +11,6 @@ from game.match.deployment.plan import secret_keeper
 from game.stealth.heist import Heist
 from game.ui.app import App
 from game.ui.hud.marks import medallion
-from game.ui.input import Command, Input
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.backdrop import blurred, thumbnail
 from game.ui.scenes.parts.page import Page, band, columns, placed
@@ -40,6 +39,7 @@ class CurtainScene(Page):
     """Hides the whole board until the person who has `side` is ready to look at it."""
 
     first_focus = "reveal"
+    pause_goes_back = True
 
     def __init__(self, app: App, navigator: Navigator, session: Session, side: str, *, secret: bool) -> None:
         super().__init__(app)
@@ -60,9 +60,6 @@ class CurtainScene(Page):
         yield Paragraph(style, band(inner, 102, 90), text, 21, centred=True)
         (place,) = columns(band(inner, inner.height - 56, 56), 1, widest=340)
         yield Button(style, place, label, self.app.pop, kind=ButtonKind.PRIMARY, key="reveal")
-
-    def handle(self, action: Input) -> None:
-        super().handle(Command.CANCEL if action is Command.PAUSE else action)
 
     def back(self) -> None:
         self._navigator.pause(self._session)

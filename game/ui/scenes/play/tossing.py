@@ -25,6 +25,7 @@ _ZOOMS = (Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_CYCLE)
 
 class TossScene(PadScene):
     overlay = False
+    pause_goes_back = True
 
     def __init__(self, director: Director, navigator: Navigator, toss: Toss) -> None:
         app, session = director.app, director.session
@@ -53,7 +54,7 @@ class TossScene(PadScene):
         if self._is_for_the_game(action):
             self._game.handle(action)
         if self.app.scene is self:
-            super().handle(Command.CANCEL if action is Command.PAUSE else action)
+            super().handle(action)
 
     def update(self, seconds: float) -> None:
         if self._director.session.match.toss is not self._toss:  # The pause menu has ended the wait.

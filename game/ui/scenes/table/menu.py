@@ -8,7 +8,6 @@ from game.storage.free_table.export import save_as_scenario
 from game.storage.problems import FileError
 from game.storage.scenario import load_scenario
 from game.ui.app import App
-from game.ui.input import Command, Input
 from game.ui.scenes.choice.seats import suggested_seating
 from game.ui.scenes.dialogues import Answer, ProblemsScene, QuestionScene
 from game.ui.scenes.navigator import Navigator
@@ -28,6 +27,7 @@ from game.view.message import Text, Tone, Toned, msg, pmsg
 class TableMenu(Page):
     overlay = True
     first_focus = "resume"
+    pause_goes_back = True
 
     def __init__(self, app: App, navigator: Navigator, options: Options, sitting: Sitting) -> None:
         super().__init__(app)
@@ -45,9 +45,6 @@ class TableMenu(Page):
         places = rows(band(inner, 182, 52 * len(entries) - 6), len(entries), gap=6)
         for (key, icon, text, act), place in zip(entries, places, strict=True):
             yield Button(style, place, text, act, icon=icon, key=key)
-
-    def handle(self, action: Input) -> None:
-        super().handle(Command.CANCEL if action is Command.PAUSE else action)
 
     def _entries(self) -> Iterator[tuple[str, str, Text, Callable[[], object]]]:
         app, scenario = self.app, self._session.scenario
