@@ -90,7 +90,8 @@ class Briefing(Page):
 
     def _tips(self, frame: Box) -> Iterator[Widget]:
         tips = presenting.tips(self.session.match.checkpoint)
-        yield Frame(self.style, frame)
+        if tips:
+            yield Frame(self.style, frame)
         for tip, place in zip(tips, columns(frame.inflate(-48, -32), len(tips), gap=24, widest=300), strict=True):
             yield from self._tip(place, tip)
 
