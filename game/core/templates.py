@@ -10,7 +10,9 @@ from typing import NamedTuple, TypeAlias
 
 from game.core.board import Ground
 from game.core.dice import Die
+from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
+from game.core.state import State
 
 CONE_WIDTH = 45
 BEARINGS = range(0, 360, 5)
@@ -89,6 +91,12 @@ def covers(ground: Ground, template: Template, base: Footprint) -> bool:
         if _first_wall(ground, origin, origin.bearing_to(end), math.dist(origin, end)) is None:
             return True
     return False
+
+
+def figures_under(state: State, template: Template) -> list[Figure]:
+    """Those that are standing, friend and foe alike."""
+    ground = state.ground
+    return [figure for figure in state.standing() if covers(ground, template, figure.footprint)]
 
 
 def deviated(ground: Ground, blast: Blast, hour: int, distance: float) -> Blast:

@@ -1,12 +1,10 @@
 """Templates and tokens, laid on the board."""
 
-from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
 from game.core.state import State
-from game.core.templates import CLOCK, Blast, Cone, Template, covers, deviated, outline
+from game.core.templates import CLOCK, Blast, Cone, Template, deviated, figures_under
 from game.match.free_table.rolling import HOURS, PLAIN_DICE, thrown
 from game.match.free_table.tabletop import TEMPLATES, Change, Chit, RefusedError, Tabletop, by_hand, told
-from game.view import overlays
 from game.view.cast import named
 from game.view.cues import Bill, Log, Sound, Step
 from game.view.dice import Throw, Verdict
@@ -15,6 +13,7 @@ from game.view.message import Joined, Text, Tone, msg, nmsg
 from game.view.overlays import Covered, Shape, Slide
 from game.view.panels import Billing
 from game.view.stage import Mark
+from game.view.templates import drawn
 
 _MOST_TEMPLATES, _MOST_CHITS = 8, 200
 
@@ -27,17 +26,13 @@ def template_of(stencil: Stencil, base: Footprint, bearing: int) -> Template:
     )
 
 
-def covered(state: State, template: Template) -> list[Figure]:
-    return [figure for figure in state.standing() if covers(state.ground, template, figure.footprint)]
-
-
 def coverage(state: State, template: Template) -> Text:
-    names = tuple(named(state, figure.id) for figure in covered(state, template))
+    names = tuple(named(state, figure.id) for figure in figures_under(state, template))
     return msg("It covers {figures}.", figures=Joined(names)) if names else msg("It covers nobody.")
 
 
 def template_marks(state: State, template: Template) -> tuple[Mark, ...]:
-    return _drawn(state, template), *(Covered(figure.footprint) for figure in covered(state, template))
+    return drawn(state, template), *(Covered(figure.footprint) for figure in figures_under(state, template))
 
 
 def lay(state: State, template: Template) -> Change:
@@ -72,7 +67,7 @@ def deviate(state: State, seed: int, squares: int | None) -> Change:
     tabletop.templates = (*tabletop.templates[:place], landed, *tabletop.templates[place + 1 :])
     way = nmsg("{n} square towards {hour} o’clock", "{n} squares towards {hour} o’clock", distance, hour=hour)
     text = Joined((msg("The blast deviates by {way}.", way=way), coverage(state, landed)), " ")
-    slide = Slide(_drawn(state, blast), _drawn(state, landed))
+    slide = Slide(drawn(state, blast), drawn(state, landed))
     cues = Bill(Billing(msg("Deviation"))), Throw((handful,)), Verdict(way, Tone.ACCENT), slide
     return Change(after, (Log(text, "B-9", (handful, Step(msg("Deviation"), way))),), cues)
 
@@ -99,8 +94,3 @@ def take_token(state: State, chit: Chit) -> Change:
 def move_token(state: State, chit: Chit, square: Square) -> Change:
     after = put_token(take_token(state, chit).state, chit.token, square).state
     return told(after, msg("Moved: {who}.", who=by_hand(state).kit(state).tokens[chit.token].name), Sound("step"))
-
-
-def _drawn(state: State, template: Template) -> overlays.Template:
-    shape = Shape.CONE if isinstance(template, Cone) else Shape.BLAST
-    return overlays.Template(shape, template.origin, template.radius, outline(state.ground, template))

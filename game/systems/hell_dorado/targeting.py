@@ -11,7 +11,7 @@ from game.core.handling import GoTo
 from game.core.sight import has_cover, in_contact, sees
 from game.core.state import State
 from game.core.table import Option, Refusal
-from game.core.templates import BEARINGS, Blast, Cone, Template, covers
+from game.core.templates import BEARINGS, Blast, Cone, Template, covers, figures_under
 from game.systems.hell_dorado.attacks import BLAST_RADIUS, CONE_LENGTH
 from game.systems.hell_dorado.battle import fighter_of
 from game.systems.hell_dorado.options import Hindrance, Target, Turn
@@ -55,8 +55,8 @@ def template_of(shooter: Figure, aim: Turn | GoTo) -> Template:
 
 def covered_by(state: State, shooter: Figure, template: Template) -> list[Figure]:
     """Friend and foe alike. A cone never covers its shooter."""
-    ground, spared = state.ground, shooter.id if isinstance(template, Cone) else None
-    return [it for it in state.standing() if it.id != spared and covers(ground, template, it.footprint)]
+    spared = shooter.id if isinstance(template, Cone) else None
+    return [it for it in figures_under(state, template) if it.id != spared]
 
 
 def marks(state: State, shooter: Figure) -> list[Figure]:

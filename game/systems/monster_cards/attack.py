@@ -9,7 +9,6 @@ from game.core.geometry import Footprint, Metric
 from game.core.sight import has_cover, in_contact, sees
 from game.core.state import State
 from game.core.table import Refusal, Table, Why
-from game.core.templates import Template, covers
 from game.systems.monster_cards.battle import Battle, Blow, Fighter
 from game.systems.monster_cards.clash import roll_attack, roll_defence
 from game.systems.monster_cards.events import Braced, Declared, HandLost, Harm
@@ -44,11 +43,6 @@ def sweeping_blow(state: State, attacker: Figure, defender: Figure, strike: Stri
     attack, pierce = max(1, own + strike.dice), min(strike.pierce, victim.defence)
     defence = victim.defence - pierce
     return Blow(attacker.id, defender.id, attack, defence, card=attack - own, shield=victim.shield, pierce=pierce)
-
-
-def covered_by(state: State, template: Template) -> list[Figure]:
-    ground = state.ground
-    return [figure for figure in state.standing() if covers(ground, template, figure.footprint)]
 
 
 def resolve(table: Table, blows: tuple[Blow, ...]) -> None:

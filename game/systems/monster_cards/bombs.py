@@ -6,8 +6,8 @@ from game.core.figures import Figure
 from game.core.geometry import Square
 from game.core.state import State
 from game.core.table import Table, Why
-from game.core.templates import CLOCK, Blast, deviated
-from game.systems.monster_cards.attack import covered_by, resolve
+from game.core.templates import CLOCK, Blast, deviated, figures_under
+from game.systems.monster_cards.attack import resolve
 from game.systems.monster_cards.battle import Battle, Blow
 from game.systems.monster_cards.events import BombLanded, BombThrown
 from game.systems.monster_cards.options import Topic
@@ -19,7 +19,7 @@ def throw_bomb(table: Table, hero: Figure, bomb: Bomb, square: Square) -> None:
     table.emit(BombThrown(hero.id, square, bomb.needs))
     hour = roll_deviation(table, hero.side, hero.id, bomb)
     blast = landing(state.ground, bomb, square, hour)
-    covered = covered_by(state, blast)
+    covered = figures_under(state, blast)
     table.emit(BombLanded(hero.id, blast, hour, tuple(figure.id for figure in covered), square))
     if covered:
         resolve(table, tuple(bomb_blow(state, hero, bomb, figure) for figure in covered))

@@ -7,8 +7,8 @@ from functools import lru_cache
 from game.core.figures import Figure
 from game.core.geometry import Square
 from game.core.state import State
+from game.core.templates import figures_under
 from game.odds.explorer import odds
-from game.systems.monster_cards.attack import covered_by
 from game.systems.monster_cards.battle import Blow
 from game.systems.monster_cards.bombs import bomb_blow, landing, roll_deviation
 from game.systems.monster_cards.clash import clash
@@ -46,7 +46,7 @@ def bomb_odds(state: State, hero: Figure, bomb: Bomb, square: Square) -> dict[st
     ground = state.ground
     covered: defaultdict[str, float] = defaultdict(float)
     for hour, chance in deviation_odds(bomb).items():
-        for figure in covered_by(state, landing(ground, bomb, square, hour)):
+        for figure in figures_under(state, landing(ground, bomb, square, hour)):
             covered[figure.id] += chance
     return {name: _exposure(bomb_blow(state, hero, bomb, state.figures[name]), it) for name, it in covered.items()}
 

@@ -3,7 +3,8 @@
 from game.core.figures import Figure
 from game.core.state import State
 from game.core.table import Table, Why
-from game.systems.monster_cards.attack import aimed_blow, covered_by, resolve, sweeping_blow
+from game.core.templates import figures_under
+from game.systems.monster_cards.attack import aimed_blow, resolve, sweeping_blow
 from game.systems.monster_cards.battle import Battle, Blow
 from game.systems.monster_cards.decks import draw_monster_card
 from game.systems.monster_cards.events import ActivationEnded, Breathed, Considered, HeldOff, Targeted
@@ -32,7 +33,7 @@ def monster_blows(state: State, monster: Figure, hero: Figure, card: MonsterCard
     sheet, strike = state.part(Battle).fighters[monster.id].sheet, Strike(dice=card.attack)
     if not sheet.cone:
         return (aimed_blow(state, monster, hero, strike),)
-    covered = covered_by(state, weapon_of(sheet, card).cone_at(monster.footprint, hero.footprint))
+    covered = figures_under(state, weapon_of(sheet, card).cone_at(monster.footprint, hero.footprint))
     return tuple(sweeping_blow(state, monster, it, strike) for it in covered if it.id != monster.id)
 
 

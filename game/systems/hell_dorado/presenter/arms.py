@@ -25,6 +25,7 @@ from game.view.menu import Deed
 from game.view.message import Joined, Text, Tone, Toned, msg
 from game.view.offers import Offers
 from game.view.stage import Mark, Tag
+from game.view.templates import drawn
 
 
 class Assault(NamedTuple):
@@ -82,7 +83,7 @@ class Arms:
     def lay(self, wield: Wield, aim: Turn | GoTo) -> Deed:
         """A template where it is pointed: with its odds, or else with the reason why it cannot go there."""
         if refusal := self._misplaced(wield, aim):
-            template = sights.drawn(self._state, template_of(self._figure, aim), legal=False)
+            template = drawn(self._state, template_of(self._figure, aim), legal=False)
             weapon = self._sheet.weapons[wield.weapon]
             bands = (sights.range_bands(self._figure, weapon),) if isinstance(aim, GoTo) else ()
             return Deed((), explain(self._state, refusal), (template, *bands))
@@ -141,7 +142,7 @@ class Arms:
         state, figure, attack = self._state, self._figure, outlook.attack
         if not isinstance(aim, Target):
             heat = (sights.heat_map(attack),) if isinstance(attack, BlastAttack) else ()
-            return (sights.drawn(state, template_of(figure, aim)), *sights.lit(figure, outlook.aimed_at), *heat)
+            return (drawn(state, template_of(figure, aim)), *sights.lit(figure, outlook.aimed_at), *heat)
         target = state.figures[aim.figure]
         if isinstance(attack, Shot):
             bands = sights.range_bands(figure, attack.strike.weapon)

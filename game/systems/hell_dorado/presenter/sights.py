@@ -2,12 +2,11 @@
 
 import math
 
-from game.core import templates
 from game.core.engagement import engaged_with
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
 from game.core.state import State
-from game.core.templates import Cone, centre_of, outline
+from game.core.templates import centre_of
 from game.systems.hell_dorado.attacks import BlastAttack
 from game.systems.hell_dorado.chances import landings
 from game.systems.hell_dorado.reach import reach
@@ -16,7 +15,7 @@ from game.systems.hell_dorado.sheet import Weapon
 from game.systems.hell_dorado.targeting import is_in_cover
 from game.view import overlays
 from game.view.message import Text, Tone, msg
-from game.view.overlays import Covered, HeatMap, Ranges, Shape, Template
+from game.view.overlays import Covered, HeatMap, Ranges
 from game.view.stage import Area, AreaStyle, Line, Mark
 
 _BANDS: dict[Band, tuple[Text, Tone]] = {
@@ -25,11 +24,6 @@ _BANDS: dict[Band, tuple[Text, Tone]] = {
     Band.LONG: (msg("Long 5+"), Tone.FOE),
     Band.EXTREME: (msg("Extreme 6+"), Tone.DANGER),
 }
-
-
-def drawn(state: State, template: templates.Template, *, legal: bool = True) -> Template:
-    shape = Shape.CONE if isinstance(template, Cone) else Shape.BLAST
-    return Template(shape, template.origin, template.radius, outline(state.ground, template), legal)
 
 
 def lit(shooter: Figure, covered: list[Figure]) -> tuple[Covered, ...]:

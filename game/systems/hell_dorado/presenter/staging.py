@@ -45,6 +45,7 @@ from game.view.message import Tone, Toned, msg, nmsg
 from game.view.overlays import AimPoint, Arrow, Blaze, Slide
 from game.view.panels import Billing
 from game.view.stage import Effect, Lunge, Mark, Missile, Recoil
+from game.view.templates import drawn
 
 _READING_SECONDS = 0.45
 """For the eye to take in the tray, before what it shows is replaced."""
@@ -74,7 +75,7 @@ def _(event: Declared, state: State) -> list[Cue]:
 @stage.register
 def _(event: TemplateLaid, state: State) -> list[Cue]:
     covered = sights.lit(state.figures[event.figure], [state.figures[name] for name in event.covered])
-    return [Lay((sights.drawn(state, event.template), *covered)), Hold(0.3)]
+    return [Lay((drawn(state, event.template), *covered)), Hold(0.3)]
 
 
 @stage.register
@@ -119,7 +120,7 @@ def _(event: Scored, state: State) -> list[Cue]:
     intent = declared(state)
     cues: list[Cue] = [*tray.scored(event, state), *_logged(event, state)]
     if event.why.topic is Topic.ATTACK_ROLL and isinstance(intent.aim, Turn):
-        cone = sights.drawn(state, template_of(state.figures[intent.attacker], intent.aim))
+        cone = drawn(state, template_of(state.figures[intent.attacker], intent.aim))
         cues += [Sound("flame"), Blaze(cone)]
     return cues
 
@@ -139,7 +140,7 @@ def _(event: Landed, state: State) -> list[Cue]:
     intent = declared(state)
     assert isinstance(intent.aim, GoTo)
     shooter, covered = state.figures[intent.attacker], [state.figures[name] for name in event.covered]
-    aimed, landed = sights.drawn(state, event.aimed), sights.drawn(state, event.blast)
+    aimed, landed = drawn(state, event.aimed), drawn(state, event.blast)
     cues: list[Cue] = [Missile(shooter.square, intent.aim.square, lobbed=True, sizes=(shooter.size, 1))]
     trace: tuple[Mark, ...] = (AimPoint(aimed.origin),)
     if event.hour:

@@ -33,6 +33,7 @@ from game.view.message import Joined, Text, Tone, msg, nmsg
 from game.view.overlays import Arrow, Blaze, Slide
 from game.view.panels import Billing
 from game.view.stage import Lunge, Missile, Recoil
+from game.view.templates import drawn
 
 _HITS, _BLOCKS = Chips(0, ATTACK), Chips(1, DEFENCE)
 
@@ -140,7 +141,7 @@ def _(event: BombThrown, state: State) -> list[Cue]:
             least=event.needs,
         ),
     )
-    aimed = previews.drawn(state, Blast.on(event.square, _bomb(state, event.hero).radius))
+    aimed = drawn(state, Blast.on(event.square, _bomb(state, event.hero).radius))
     hero = state.figures[event.hero]
     return [
         Bill(Billing(msg("Throw"), billed(state, event.hero), None, ((rolls.ATTACK_DIE,),), legend)),
@@ -151,13 +152,13 @@ def _(event: BombThrown, state: State) -> list[Cue]:
 
 @narrate.register
 def _(event: BombLanded, state: State) -> list[Cue]:
-    bomb, landed = _bomb(state, event.hero), previews.drawn(state, event.blast)
+    bomb, landed = _bomb(state, event.hero), drawn(state, event.blast)
     marks = previews.area(state, state.figures[event.hero], event.blast)
     line, cues = msg("The bomb lands true."), list[Cue]()
     if event.hour:
         line = msg("The bomb deviates towards {hour} o’clock.", hour=event.hour)
         place = Square(math.floor(landed.origin[0]), math.floor(landed.origin[1]))
-        aimed = previews.drawn(state, Blast.on(event.aimed, bomb.radius))
+        aimed = drawn(state, Blast.on(event.aimed, bomb.radius))
         cues = [Focus((event.aimed, place)), Lay(), Slide(aimed, landed)]
         marks += (Arrow(aimed.origin, landed.origin),)
     log = Log(line, "MC-16", (Step(msg("A true throw needs"), f"{bomb.needs}+"),))

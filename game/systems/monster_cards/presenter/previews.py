@@ -7,9 +7,9 @@ from game.core import templates
 from game.core.figures import Figure
 from game.core.geometry import Square
 from game.core.state import State
+from game.core.templates import figures_under
 from game.odds.explorer import at_least, mean
 from game.systems.monster_cards.aiming import life_lost, strike_blows
-from game.systems.monster_cards.attack import covered_by
 from game.systems.monster_cards.battle import Battle
 from game.systems.monster_cards.bombs import landing
 from game.systems.monster_cards.chances import bomb_odds, damage_odds, deviation_odds
@@ -24,8 +24,9 @@ from game.view import intent
 from game.view.cast import line, named, ring
 from game.view.menu import Deed
 from game.view.message import Joined, Percent, Text, Tone, msg
-from game.view.overlays import Covered, HeatMap, Shape, Template
+from game.view.overlays import Covered, HeatMap
 from game.view.stage import Line, Mark, Route, Tag
+from game.view.templates import drawn
 
 _LIKELY = Fraction(1, 2)
 
@@ -94,15 +95,10 @@ def riders(state: State, hero: Figure, card: Card) -> tuple[Mark, ...]:
     return tuple(marks)
 
 
-def drawn(state: State, template: templates.Template) -> Template:
-    shape = Shape.CONE if isinstance(template, templates.Cone) else Shape.BLAST
-    return Template(shape, template.origin, template.radius, templates.outline(state.ground, template))
-
-
 def area(state: State, attacker: Figure, template: templates.Template) -> tuple[Mark, ...]:
     """The template, and the bases under it."""
     is_cone = isinstance(template, templates.Cone)
-    covered = (it for it in covered_by(state, template) if not (is_cone and it.id == attacker.id))
+    covered = (it for it in figures_under(state, template) if not (is_cone and it.id == attacker.id))
     return drawn(state, template), *(Covered(it.footprint, ally=it.side == attacker.side) for it in covered)
 
 

@@ -24,6 +24,7 @@ from game.view.intent import Candidate, Intent
 from game.view.message import Joined, Text, Tone, Toned, msg
 from game.view.overlays import Blaze
 from game.view.panels import Slot
+from game.view.templates import drawn
 
 _TURN_OVER_SECONDS = 0.55
 _PACE_A_MONSTER = 0.4
@@ -102,7 +103,7 @@ def _(event: HeldOff, state: State) -> list[Cue]:
 def _(event: Breathed, state: State) -> list[Cue]:
     marks = previews.area(state, state.figures[event.monster], event.cone)
     line = msg("{who} strikes everyone in a cone.", who=named(state, event.monster))
-    return [Lay(marks), Log(line, "MC-17"), Sound("flame"), Blaze(previews.drawn(state, event.cone))]
+    return [Lay(marks), Log(line, "MC-17"), Sound("flame"), Blaze(drawn(state, event.cone))]
 
 
 @narrate.register
