@@ -14,7 +14,7 @@ from game.core.sight import in_contact
 from game.core.state import State, filled_by
 from game.core.table import Option, Refusal
 from game.core.tape import Request
-from game.view.cast import items_named
+from game.view.cast import billed, items_named, ring
 from game.view.menu import Deed, Tool
 from game.view.message import Text, Tone, msg, nmsg, pmsg
 from game.view.panels import Slot
@@ -54,6 +54,13 @@ class Offers:
     def button(self, slot: Slot, option: Option, marks: tuple[Mark, ...] = ()) -> Tool:
         deed = self.deed(option, Deed((), slot.hint, marks))
         return Tool(replace(slot, refusal=self.refusal(option)), lambda: deed)
+
+    def naming(self, option: Option, figure: Figure, hint: Text) -> Tool:
+        """An answer that is a figure: its button gives it, and so does a click on the figure."""
+        face, name = billed(self.state, figure.id)
+        button = self.button(Slot(option.key, "hood", name, hint, portrait=face), option, (ring(figure, Tone.ACCENT),))
+        deed = self.deed(option, Deed(()))
+        return replace(button, aim=lambda square: deed if square in figure.footprint.squares else None)
 
     def aimed(
         self, slot: Slot, targets: Mapping[Kind, Footprint], preview: Callable[[Kind], Deed], *, absent: Text
@@ -159,6 +166,13 @@ def nearness_to(state: State, goal: Footprint, size: int) -> Callable[[Square], 
     ground = state.ground
     left = walks(ground, goal.squares, Walker(door_cost=1), _FARTHEST_AIM).costs
     return lambda square: 0 if in_contact(ground, Footprint(square, size), goal) else left.get(square, math.inf)
+
+
+def nearer_to(state: State, figure: Figure, goal: Footprint, squares: Iterable[Square]) -> Square | None:
+    """The first of the squares that are nearest to the goal, unless the figure is as near already."""
+    nearness = nearness_to(state, goal, figure.size)
+    square = min((figure.square, *squares), key=nearness)
+    return None if square == figure.square else square
 
 
 def reach_area(state: State, figure: Figure, destinations: Iterable[Square]) -> Area:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 
 from game.core.engagement import contact_squares
 from game.core.figures import Figure
@@ -11,7 +12,7 @@ from game.systems.hell_dorado.movement import destinations, route
 from game.systems.hell_dorado.options import Gait, Move
 from game.view.menu import Deed
 from game.view.message import Text, Tone, msg, pmsg
-from game.view.offers import Offers, corners_over, nearness_to, reach_area
+from game.view.offers import Offers, corners_over, nearer_to, reach_area
 from game.view.stage import Area, AreaStyle, Mark, Route, Tag
 
 GAITS = (Gait.CHARGE, Gait.WALK, Gait.RETREAT, Gait.RUN)
@@ -72,12 +73,8 @@ class Legs:
         return next(moves, None)
 
     def approach(self, goal: Footprint, gaits: tuple[Gait, ...]) -> Deed | None:
-        moves = [(gait, square) for gait in gaits for square in self.squares(gait)]
-        if not moves:
-            return None
-        nearness = nearness_to(self._state, goal, self._figure.size)
-        gait, square = min(moves, key=lambda move: nearness(move[1]))
-        return self.go(gait, square) if nearness(square) < nearness(self._figure.square) else None
+        square = nearer_to(self._state, self._figure, goal, chain.from_iterable(map(self.squares, gaits)))
+        return next((self.go(gait, square) for gait in gaits if square in self.squares(gait)), None)
 
     def _destinations(self, gait: Gait) -> list[Square]:
         return destinations(self._state, self._figure, gait) if Move(gait).key in self._offers.request.options else []

@@ -25,7 +25,15 @@ from game.systems.malhya.sheet import Reach
 from game.view.cast import line, named, ring
 from game.view.menu import Deed, Menu, Peek, Tool
 from game.view.message import Tone, Toned, msg, pmsg
-from game.view.offers import Offers, describe_handling, first_deed, nearness_to, points, reach_area, usable_at
+from game.view.offers import (
+    Offers,
+    describe_handling,
+    first_deed,
+    nearer_to,
+    points,
+    reach_area,
+    usable_at,
+)
 from game.view.panels import Slot
 from game.view.stage import Mark, Ring, Route, Tag
 
@@ -185,9 +193,8 @@ class _Bar:
         return (mean(chances) - wasted) / self._weapon.rows[attack.row].cost
 
     def _approach(self, goal: Footprint) -> Deed | None:
-        nearness = nearness_to(self._state, goal, self._hero.size)
-        square = min((self._hero.square, *destinations(self._state, self._hero)), key=nearness)
-        return None if square == self._hero.square else self._walk_to(square)
+        square = nearer_to(self._state, self._hero, goal, destinations(self._state, self._hero))
+        return self._walk_to(square) if square else None
 
     def _walk_to(self, square: Square) -> Deed:
         found = reach(self._state, self._hero)

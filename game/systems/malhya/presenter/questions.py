@@ -130,11 +130,7 @@ def _tie(offers: Offers) -> Menu:
     def tool(option: Name) -> Tool:
         figure, fighter = state.figures[option.figure], state.part(Battle).fighters[option.figure]
         life = msg("Life {left}/{most}", left=fighter.life, most=fighter.sheet.life)
-        slot = Slot(option.key, "hood", state.setup.looks[figure.id].name, life, portrait=portrait(state, figure.id))
-        button = offers.button(slot, option, (ring(figure, Tone.ACCENT),))
-        return replace(
-            button, aim=lambda square: offers.deed(option, Deed(())) if square in figure.footprint.squares else None
-        )
+        return offers.naming(option, figure, life)
 
     text: Text = msg("Initiative is tied. Who acts first?")
     if enemy:

@@ -19,7 +19,7 @@ from game.systems.monster_cards.presenter.wording import SPEED, explain, squares
 from game.view.cast import named, ring
 from game.view.menu import Deed, Menu, Peek, Selection, Tool
 from game.view.message import Text, Tone, msg, pmsg
-from game.view.offers import Offers, describe_handling, first_deed, nearness_to, reach_area, usable_at
+from game.view.offers import Offers, describe_handling, first_deed, nearer_to, reach_area, usable_at
 from game.view.panels import Slot
 from game.view.stage import Mark, Ring, Route, Tag
 
@@ -162,8 +162,8 @@ class _Bar:
         return self._approach(enemy.footprint) or Deed((), refusal or "")
 
     def _approach(self, goal: Footprint) -> Deed | None:
-        square = min((self._hero.square, *self._destinations), key=nearness_to(self._state, goal, self._hero.size))
-        return None if square == self._hero.square else self._walk_to(square)
+        square = nearer_to(self._state, self._hero, goal, self._destinations)
+        return self._walk_to(square) if square else None
 
     def _walk_to(self, square: Square) -> Deed:
         state, hero = self._state, self._hero

@@ -8,7 +8,7 @@ from game.systems.monster_cards.chances import damage_odds
 from game.systems.monster_cards.options import Discard, Endure, Name, Topic
 from game.systems.monster_cards.presenter import deck, faces, rolls
 from game.systems.monster_cards.presenter.wording import DEFENCE
-from game.view.cast import named, portrait, ring
+from game.view.cast import named, ring
 from game.view.menu import Deed, Menu, StandingOrder, Tool
 from game.view.message import Percent, Text, Tone, Toned, msg
 from game.view.offers import Offers
@@ -72,11 +72,7 @@ def _tie(offers: Offers) -> Menu:
         sturdiness = msg(
             "Life {left}/{most} · defence {dice}", left=fighter.life, most=fighter.sheet.life, dice=fighter.defence
         )
-        slot = Slot(option.key, "hood", state.setup.looks[hero.id].name, sturdiness, portrait=portrait(state, hero.id))
-        return replace(
-            offers.button(slot, option, (ring(hero, Tone.ACCENT),)),
-            aim=lambda square: offers.deed(option, Deed(())) if square in hero.footprint.squares else None,
-        )
+        return offers.naming(option, hero, sturdiness)
 
     battle = state.part(Battle)
     card = Toned(deck.face(battle.rules.monster_deck[battle.card or 0]).title, Tone.ACCENT)

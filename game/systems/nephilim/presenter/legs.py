@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 
 from game.core.engagement import contact_squares
 from game.core.figures import Figure
@@ -15,7 +16,7 @@ from game.systems.nephilim.planning import is_behind
 from game.systems.nephilim.presenter.wording import metres, phrases, price
 from game.view.menu import Deed
 from game.view.message import Text, Tone, msg
-from game.view.offers import Offers, nearness_to, reach_area
+from game.view.offers import Offers, nearer_to, reach_area
 from game.view.stage import Area, AreaStyle, Mark, Route, Tag
 
 GUARDED = (Pace.WALK, Pace.DOUBLE)
@@ -73,12 +74,8 @@ class Legs:
         return max(squares, key=lambda square: is_behind(replace(self._figure, square=square), enemy), default=None)
 
     def approach(self, goal: Footprint, paces: tuple[Pace, ...]) -> Deed | None:
-        moves = [(pace, square) for pace in paces for square in self.squares(pace)]
-        if not moves:
-            return None
-        nearness = nearness_to(self._state, goal, self._figure.size)
-        pace, square = min(moves, key=lambda move: nearness(move[1]))
-        return self.go(pace, square) if nearness(square) < nearness(self._figure.square) else None
+        square = nearer_to(self._state, self._figure, goal, chain.from_iterable(map(self.squares, paces)))
+        return next((self.go(pace, square) for pace in paces if square in self.squares(pace)), None)
 
     def _destinations(self, pace: Pace) -> list[Square]:
         return destinations(self._state, self._figure, pace) if Move(pace).key in self._offers.request.options else []
