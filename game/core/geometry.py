@@ -61,6 +61,11 @@ class Footprint(NamedTuple):
             return (self.corner,)
         return tuple(self.corner.moved(dx, dy) for dy in range(self.size) for dx in range(self.size))
 
+    def corners_within(self, distance: int, size: int) -> tuple[Square, ...]:
+        """Where a base of that size would be no more than `distance` columns and rows away, row by row."""
+        span = range(-distance - size + 1, distance + self.size)
+        return tuple(self.corner.moved(dx, dy) for dy in span for dx in span)
+
     def gap(self, other: "Footprint") -> tuple[int, int]:
         """The columns and rows from one to the other, between their nearest squares."""
         (x, y), size = self

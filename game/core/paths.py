@@ -8,7 +8,9 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.core.board import Board, Ground
+from game.core.figures import Figure
 from game.core.geometry import STEPS, Footprint, Metric, Square
+from game.core.state import State, filled_by
 
 _SURVEYED_AT_ONCE = 40
 _A_DIAGONAL = 2**-24
@@ -181,3 +183,9 @@ def stops(reached: Iterable[Square], size: int, occupied: frozenset[Square]) -> 
     if size == 1:
         return [square for square in reached if square not in occupied]
     return [square for square in reached if occupied.isdisjoint(Footprint(square, size).squares)]
+
+
+def moves_of(state: State, figure: Figure, found: Walks) -> list[Square]:
+    """Where the figure may end one of these walks, cheapest first: not on an ally, nor where it stands."""
+    free = stops(found.costs, figure.size, filled_by(state.allies_of(figure)))
+    return [square for square in free if square != figure.square]

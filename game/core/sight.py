@@ -73,8 +73,7 @@ def in_contact(ground: Ground, one: Footprint, other: Footprint) -> bool:
 @lru_cache(maxsize=2048)
 def contact_corners(ground: Ground, size: int, other: Footprint) -> tuple[Square, ...]:
     """Where a figure of that size would be in contact with the other, whether or not it could stand there."""
-    span = range(-size, other.size + 1)
-    corners = (other.corner.moved(dx, dy) for dy in span for dx in span)
+    corners = other.corners_within(1, size)
     return tuple(corner for corner in corners if in_contact(ground, Footprint(corner, size), other))
 
 

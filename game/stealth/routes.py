@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core.figures import Figure
 from game.core.geometry import Square
-from game.core.paths import Walker, Walks, stops, walks
+from game.core.paths import Walker, Walks, moves_of, walks
 from game.core.state import State, amend, filled_by
 from game.stealth.fog import known_guards, unexplored
 from game.stealth.heist import Heist, Mood
@@ -51,12 +51,12 @@ class Risk(NamedTuple):
 
 
 def destinations(state: State, figure: Figure, manner: Manner) -> list[Square]:
-    return _stops(state, figure, _walks(state, figure, manner))
+    return moves_of(state, figure, _walks(state, figure, manner))
 
 
 def has_room(state: State, figure: Figure, manner: Manner) -> bool:
     """Whether there is any destination. There is nearly always one a step away, which spares the whole walk."""
-    return any(_stops(state, figure, _walks(state, figure, manner, farthest=cost)) for cost in (1, math.inf))
+    return any(moves_of(state, figure, _walks(state, figure, manner, farthest=cost)) for cost in (1, math.inf))
 
 
 def plan_march(state: State, figure: Figure, manner: Manner, destination: Square) -> March:
@@ -83,7 +83,7 @@ def plan_party(state: State, party: list[Figure], manner: Manner, destination: S
         nearness = walks(state.ground, (destination,), Walker(slowed=False), _GATHERING_RADIUS).costs
         for figure in sorted(followers, key=lambda figure: nearness.get(figure.square, math.inf)):
             found = safe_walks(state, figure, manner)
-            squares = [figure.square, *_stops(state, figure, found)]
+            squares = [figure.square, *moves_of(state, figure, found)]
             square = min(squares, key=lambda square: nearness.get(square, math.inf))
             marches.append(_march(figure, manner, found, square))
             amend(state.figures, figure.id, square=square)
@@ -144,11 +144,6 @@ def _walks(
     walker = Walker(figure.size, blocked=blocked, burden=manner.body is not None)
     budget = state.part(Heist).intruders[figure.id].points * manner.squares_a_point
     return walks(state.ground, (figure.square,), walker, min(budget, farthest))
-
-
-def _stops(state: State, figure: Figure, found: Walks) -> list[Square]:
-    free = stops(found.costs, figure.size, filled_by(state.allies_of(figure)))
-    return [square for square in free if square != figure.square]
 
 
 def _march(figure: Figure, manner: Manner, found: Walks, destination: Square) -> March:

@@ -87,10 +87,7 @@ def _choose_pursuit(table: Table, enemy: Figure) -> Pursuit | None:
     return options[table.choose(seat, why, list(options), default=Name(chases[0].target))]
 
 
-@lru_cache(maxsize=256)
-def _corners_within(hero: Footprint, size: int, distance: int) -> tuple[Square, ...]:
-    span = range(-distance - size + 1, distance + hero.size)
-    return tuple(hero.corner.moved(dx, dy) for dy in span for dx in span)
+_corners_within = lru_cache(maxsize=256)(Footprint.corners_within)
 
 
 def _cheapest_first(enemy: Figure, corners: Iterable[Square], found: Walks) -> Iterator[Square]:
@@ -108,7 +105,7 @@ def _nearest_contact(ground: Ground, enemy: Figure, hero: Figure, found: Walks) 
 def _way_to_attack(state: State, enemy: Figure, hero: Figure, found: Walks) -> tuple[Square, ...] | None:
     """The walk to the first free square from which it could attack the hero, however long."""
     weapon, ground = state.part(Battle).fighters[enemy.id].sheet.weapon, state.ground
-    near = _corners_within(hero.footprint, enemy.size, 1 if weapon.kind is Reach.MELEE else weapon.range)
+    near = _corners_within(hero.footprint, 1 if weapon.kind is Reach.MELEE else weapon.range, enemy.size)
     heroes, allies = state.enemies_of(enemy), filled_by(state.allies_of(enemy))
     for square in _cheapest_first(enemy, near, found):
         if not allies.isdisjoint(enemy.at(square).squares):

@@ -16,7 +16,7 @@ from game.core.handling import (
     handling_options,
     too_dear,
 )
-from game.core.paths import Walker, Walks, stops, walks
+from game.core.paths import Walker, Walks, moves_of, walks
 from game.core.rounds import room_for
 from game.core.sight import in_contact
 from game.core.state import State, filled_by
@@ -65,8 +65,7 @@ def reach(state: State, hero: Figure) -> Walks:
 
 
 def destinations(state: State, hero: Figure) -> list[Square]:
-    free = stops(reach(state, hero).costs, hero.size, filled_by(state.allies_of(hero)))
-    return [square for square in free if square != hero.square]
+    return moves_of(state, hero, reach(state, hero))
 
 
 def _walk(table: Table, hero: Figure) -> None:

@@ -16,7 +16,7 @@ from game.core.handling import (
     handle,
     handling_options,
 )
-from game.core.paths import Walker, Walks, stops, walks
+from game.core.paths import Walker, Walks, moves_of, walks
 from game.core.sight import in_contact
 from game.core.state import State, filled_by
 from game.core.table import Option, Refusal, Table, Why, sift
@@ -86,8 +86,7 @@ def reach(state: State, hero: Figure, moves: int | None = None) -> Walks:
 
 
 def destinations(state: State, hero: Figure) -> list[Square]:
-    free = stops(reach(state, hero).costs, hero.size, filled_by(state.allies_of(hero)))
-    return [square for square in free if square != hero.square]
+    return moves_of(state, hero, reach(state, hero))
 
 
 def _handling(state: State, hero: Figure) -> dict[Option, Refusal | None]:
