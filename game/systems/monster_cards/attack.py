@@ -9,9 +9,9 @@ from game.core.geometry import Footprint, Metric
 from game.core.sight import has_cover, in_contact, sees
 from game.core.state import State
 from game.core.table import Refusal, Table, Why
+from game.systems.monster_cards.attack_events import Braced, Declared, HandLost, Harm
 from game.systems.monster_cards.battle import Battle, Blow, Fighter
 from game.systems.monster_cards.clash import roll_attack, roll_defence
-from game.systems.monster_cards.events import Braced, Declared, HandLost, Harm
 from game.systems.monster_cards.options import Discard, Endure, Hindrance, Topic
 from game.systems.monster_cards.sheet import Strike
 

@@ -8,8 +8,8 @@ from game.core.state import State
 from game.core.table import Table, Why
 from game.core.templates import CLOCK, Blast, deviated, figures_under
 from game.systems.monster_cards.attack import resolve
+from game.systems.monster_cards.attack_events import BombLanded, BombThrown
 from game.systems.monster_cards.battle import Battle, Blow
-from game.systems.monster_cards.events import BombLanded, BombThrown
 from game.systems.monster_cards.options import Topic
 from game.systems.monster_cards.sheet import Bomb
 

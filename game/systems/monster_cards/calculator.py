@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.core.events import Rolled
 from game.core.table import Event
 from game.systems.calculating import Calculating, Referee, Way, damage_verdict, situated
+from game.systems.monster_cards.attack_events import Struck
 from game.systems.monster_cards.clash import BLOCKS_ON, HITS_ON
 from game.systems.monster_cards.duel import CardDuel, Terms, fight
-from game.systems.monster_cards.events import Struck
 from game.systems.monster_cards.options import Topic
 from game.systems.monster_cards.presenter import rolls
 from game.systems.monster_cards.presenter.wording import DEFENCE

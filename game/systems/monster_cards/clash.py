@@ -2,8 +2,8 @@
 
 from game.core.dice import d6
 from game.core.table import Table, Why
+from game.systems.monster_cards.attack_events import Struck
 from game.systems.monster_cards.battle import Blow
-from game.systems.monster_cards.events import Struck
 from game.systems.monster_cards.options import Topic
 
 HITS_ON, BLOCKS_ON = 4, 5

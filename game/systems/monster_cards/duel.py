@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from game.core.events import Rolled
 from game.core.table import Event, Table
+from game.systems.monster_cards.attack_events import Struck
 from game.systems.monster_cards.battle import Blow
 from game.systems.monster_cards.clash import clash
-from game.systems.monster_cards.events import Struck
 from game.systems.monster_cards.options import Topic
 from game.systems.monster_cards.sheet import Change, Count, Rules, Sheet
 from game.systems.system import ATTACKER, DEFENDER, Duel, Duelling, Flaw, Toll

@@ -9,8 +9,8 @@ from game.core.handling import walk
 from game.core.state import State, filled_by
 from game.core.table import Table
 from game.systems.monster_cards.attack import suffer
+from game.systems.monster_cards.attack_events import Harm, Plunged, Pushed, Slammed, TrapSprung
 from game.systems.monster_cards.battle import Battle
-from game.systems.monster_cards.events import Harm, Plunged, Pushed, Slammed, TrapSprung
 
 SLAM_DAMAGE = 1
 

@@ -5,9 +5,10 @@ from game.core.state import State
 from game.core.table import Table, Why
 from game.core.templates import figures_under
 from game.systems.monster_cards.attack import aimed_blow, resolve, sweeping_blow
+from game.systems.monster_cards.attack_events import Breathed
 from game.systems.monster_cards.battle import Battle, Blow
 from game.systems.monster_cards.decks import draw_monster_card
-from game.systems.monster_cards.events import ActivationEnded, Breathed, Considered, HeldOff, Targeted
+from game.systems.monster_cards.events import ActivationEnded, Considered, HeldOff, Targeted
 from game.systems.monster_cards.hazards import advance
 from game.systems.monster_cards.options import Name, Topic
 from game.systems.monster_cards.planning import Course, plan, weapon_of

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from game.core.geometry import Square
-from game.systems.monster_cards.events import Considered, Struck, Targeted
+from game.systems.monster_cards.attack_events import Struck
+from game.systems.monster_cards.events import Considered, Targeted
 from game.systems.monster_cards.reasons import Bar, Scope, Verdict
 from game.systems.monster_cards.sheet import Criterion
 from tests.systems.monster_cards.lair import ARCHER, HERO, MISS, change, lair, monster_does, reasons, wants

@@ -8,16 +8,9 @@ from game.core.geometry import Square
 from game.core.handling import EndTurn, Force, GoTo, Leave, Swing, Use
 from game.core.setup import Item
 from game.core.words import Words
+from game.systems.monster_cards.attack_events import BombLanded, Braced, Plunged, Slammed, Struck, TrapSprung
 from game.systems.monster_cards.battle import Battle, Snare
-from game.systems.monster_cards.events import (
-    BombLanded,
-    Braced,
-    Plunged,
-    Slammed,
-    Struck,
-    Taunted,
-    TrapSprung,
-)
+from game.systems.monster_cards.events import Taunted
 from game.systems.monster_cards.heroes import actions, destinations
 from game.systems.monster_cards.options import Attack, Discard, Dose, Endure, Hindrance, Name, Play, Spend, Walk
 from game.systems.monster_cards.sheet import Bomb, Heal, Shield, Strike, Trap

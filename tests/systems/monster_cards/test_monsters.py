@@ -4,8 +4,9 @@ import pytest
 
 from game.core.events import DoorMoved, Fell
 from game.core.geometry import Square
+from game.systems.monster_cards.attack_events import Breathed, Struck
 from game.systems.monster_cards.battle import Battle
-from game.systems.monster_cards.events import Breathed, Considered, HeldOff, MonsterDrew, Reshuffled, Struck, Targeted
+from game.systems.monster_cards.events import Considered, HeldOff, MonsterDrew, Reshuffled, Targeted
 from game.systems.monster_cards.options import Name, Topic
 from game.systems.monster_cards.planning import plan
 from game.systems.monster_cards.reasons import Bar, Scope

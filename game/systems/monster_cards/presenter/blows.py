@@ -9,9 +9,7 @@ from game.core.sight import in_contact
 from game.core.state import State
 from game.core.table import Event
 from game.core.templates import Blast
-from game.systems.monster_cards.battle import Battle
-from game.systems.monster_cards.clash import BLOCKS_ON, HITS_ON
-from game.systems.monster_cards.events import (
+from game.systems.monster_cards.attack_events import (
     BombLanded,
     BombThrown,
     Braced,
@@ -22,6 +20,8 @@ from game.systems.monster_cards.events import (
     Struck,
     TrapSprung,
 )
+from game.systems.monster_cards.battle import Battle
+from game.systems.monster_cards.clash import BLOCKS_ON, HITS_ON
 from game.systems.monster_cards.options import Topic
 from game.systems.monster_cards.presenter import faces, previews, rolls
 from game.systems.monster_cards.presenter.wording import ATTACK, DEFENCE, LIFE, TRAP, signed

@@ -5,14 +5,13 @@ from functools import singledispatch
 from game.core.events import RoundEnded
 from game.core.state import State
 from game.core.table import Event
+from game.systems.monster_cards.attack_events import HandLost, Pushed
 from game.systems.monster_cards.battle import Battle
 from game.systems.monster_cards.events import (
     Ambushed,
     CardPlayed,
     Dashed,
-    HandLost,
     Healed,
-    Pushed,
     Reshuffled,
     Shielded,
     Taunted,

@@ -10,10 +10,10 @@ from game.core.state import State
 from game.core.templates import figures_under
 from game.odds.explorer import at_least, mean
 from game.systems.monster_cards.aiming import life_lost, strike_blows
+from game.systems.monster_cards.attack_events import Plunged
 from game.systems.monster_cards.battle import Battle
 from game.systems.monster_cards.bombs import landing
 from game.systems.monster_cards.chances import bomb_odds, damage_odds, deviation_odds
-from game.systems.monster_cards.events import Plunged
 from game.systems.monster_cards.hazards import shove
 from game.systems.monster_cards.plays import within_earshot
 from game.systems.monster_cards.presenter import rolls

@@ -4,10 +4,10 @@ from functools import singledispatch
 
 from game.core.state import State
 from game.core.table import Event
+from game.systems.monster_cards.attack_events import Breathed
 from game.systems.monster_cards.battle import Battle
 from game.systems.monster_cards.events import (
     ActivationEnded,
-    Breathed,
     Considered,
     HeldOff,
     MonsterDrew,
