@@ -7,7 +7,8 @@ from game.core.figures import Figure
 from game.core.handling import GoTo
 from game.core.state import Part, State
 from game.systems.hell_dorado.options import Gait, Give, Target, Turn, Wield
-from game.systems.hell_dorado.sheet import Condition, Rules, Sheet
+from game.systems.hell_dorado.sheet import Condition, Sheet
+from game.systems.keys import NoKeys
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +85,7 @@ class Battle(Part):
     throw: Throw | None = None
 
 
-def prepare(sheets: Mapping[str, Sheet], rules: Rules) -> Battle:
+def prepare(sheets: Mapping[str, Sheet], rules: NoKeys) -> Battle:
     return Battle({name: Fighter(sheet, sheet.life) for name, sheet in sheets.items()})
 
 

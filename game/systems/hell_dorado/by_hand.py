@@ -8,7 +8,7 @@ from game.systems.by_hand import Refereed, copy_fields, put_back, take_in_hand
 from game.systems.hell_dorado.attacks import BLAST_RADIUS, CONE_LENGTH
 from game.systems.hell_dorado.battle import Activation, Battle, Fighter
 from game.systems.hell_dorado.combat import command_of
-from game.systems.hell_dorado.sheet import Rules
+from game.systems.keys import NoKeys
 from game.view.kit import Kit, Stencil
 from game.view.message import pmsg
 from game.view.overlays import Shape
@@ -19,13 +19,10 @@ _STENCILS = {
 }
 
 
-class HellDoradoByHand(Refereed[Fighter, Rules]):
+class HellDoradoByHand(Refereed[Fighter, NoKeys]):
     def refitted(self, fighter: Fighter, fresh: Fighter) -> Fighter:
         unloaded = fighter.unloaded if fighter.sheet.weapons == fresh.sheet.weapons else ()
         return replace(super().refitted(fighter, fresh), unloaded=unloaded)
-
-    def rules(self, state: State) -> Rules:
-        return Rules()
 
     def tidy(self, state: State) -> None:
         battle = state.part(Battle)

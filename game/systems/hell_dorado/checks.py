@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.systems.hell_dorado.sheet import Category, Order, Rules, Sheet, Weapon
+from game.systems.hell_dorado.sheet import Category, Order, Sheet, Weapon
+from game.systems.keys import NoKeys
 from game.systems.system import Flaw
 from game.view.message import msg
 
 
-def check_rules(rules: Rules) -> tuple[Flaw, ...]:
-    return ()
-
-
-def check_sheet(sheet: Sheet, rules: Rules, scripted: bool) -> Iterator[Flaw]:
+def check_sheet(sheet: Sheet, rules: NoKeys, scripted: bool) -> Iterator[Flaw]:
     for index, weapon in enumerate(sheet.weapons):
         yield from _check_weapon(("weapons", index), weapon)
     for index, order in enumerate(sheet.orders):

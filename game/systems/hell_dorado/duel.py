@@ -29,7 +29,8 @@ from game.systems.hell_dorado.checks import check_sheet, no_precision
 from game.systems.hell_dorado.dice import Roller
 from game.systems.hell_dorado.presenter.log import line
 from game.systems.hell_dorado.reckoning import Cause, Difficulty, Modifier, Victim
-from game.systems.hell_dorado.sheet import Category, Count, DirectAttack, Face, Rules, Sheet, Weapon
+from game.systems.hell_dorado.sheet import Category, Count, DirectAttack, Face, Sheet, Weapon
+from game.systems.keys import NoKeys
 from game.systems.system import ATTACKER, DEFENDER, Duel, Duelling, Flaw, Toll
 from game.view.message import Text, msg
 
@@ -73,7 +74,7 @@ class Terms:
     situation: Situation = Situation()
 
 
-HellDuel: TypeAlias = Duel[Sheet, Rules, Terms]
+HellDuel: TypeAlias = Duel[Sheet, NoKeys, Terms]
 
 
 def check(duel: HellDuel) -> Iterator[Flaw]:

@@ -6,15 +6,15 @@ from game.systems.hell_dorado.by_hand import HellDoradoByHand
 from game.systems.hell_dorado.calculator import CALCULATING
 from game.systems.hell_dorado.duel import DUELLING
 from game.systems.hell_dorado.presenter import PRESENTER
-from game.systems.hell_dorado.sheet import Rules, Sheet
+from game.systems.hell_dorado.sheet import Sheet
+from game.systems.keys import NoKeys
 from game.systems.system import System
 
 HELL_DORADO = System(
     id="hell_dorado",
     name="Hell Dorado",
     sheet=Sheet,
-    rules=Rules,
-    check_rules=checks.check_rules,
+    rules=NoKeys,
     check_sheet=checks.check_sheet,
     prepare=prepare,
     open=combat.open_combat,

@@ -130,11 +130,6 @@ class Sheet:
         return bool(self.usable(Category.CONTACT))
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
-    """Hell Dorado adds no key to a scenario."""
-
-
 def amount_for(amounts: ByWord, *words: str) -> int:
     """The highest amount listed for any of the words, whatever their case."""
     folded = [word.casefold() for word in words]

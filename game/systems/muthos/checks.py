@@ -10,10 +10,6 @@ _DISTANCES = (0, 2, 4, 6, 12)
 _MOST_DICE = 36
 
 
-def check_rules(rules: Rules) -> tuple[Flaw, ...]:
-    return ()
-
-
 def check_sheet(sheet: Sheet, rules: Rules, scripted: bool) -> Iterator[Flaw]:
     for key, squares in (("move", sheet.move), ("range", sheet.range)):
         if squares not in _DISTANCES:

@@ -14,7 +14,6 @@ MUTHOS = System(
     name="Muthos",
     sheet=Sheet,
     rules=Rules,
-    check_rules=checks.check_rules,
     check_sheet=checks.check_sheet,
     prepare=prepare,
     open=combat.open_combat,

@@ -8,7 +8,8 @@ from game.systems.hell_dorado.actions import actions, aims
 from game.systems.hell_dorado.battle import Battle, Intent, prepare
 from game.systems.hell_dorado.options import Target, Wield
 from game.systems.hell_dorado.planning import plan
-from game.systems.hell_dorado.sheet import Category, Rules, Sheet, Weapon
+from game.systems.hell_dorado.sheet import Category, Sheet, Weapon
+from game.systems.keys import NoKeys
 from tests.support.boards import HEROES, drawn
 
 AXE = Weapon((2, 4, 6, 8, 10))
@@ -25,7 +26,7 @@ def sheet(*weapons, **keys):
 def unopened(picture, *, scripted=(), changes=None, under=None, setup=None, **sheets):
     """Before the first upkeep. Each figure has the plain sheet, unless one is given under its letter."""
     state = drawn(picture, scripted=scripted, changes=changes, under=under, system="hell_dorado", **setup or {})
-    state.parts = (prepare({name: sheets.get(name, sheet()) for name in state.figures}, Rules()),)
+    state.parts = (prepare({name: sheets.get(name, sheet()) for name in state.figures}, NoKeys()),)
     return state
 
 

@@ -13,7 +13,8 @@ from game.systems.hell_dorado.duel import Kind, Situation, Terms
 from game.systems.hell_dorado.options import Give, Target, Turn, Wield
 from game.systems.hell_dorado.planning import plan
 from game.systems.hell_dorado.record import HELL_DORADO
-from game.systems.hell_dorado.sheet import Condition, DirectAttack, Order, PowerRow, Rules, Weapon
+from game.systems.hell_dorado.sheet import Condition, DirectAttack, Order, PowerRow, Weapon
+from game.systems.keys import NoKeys
 from game.systems.system import Duel
 from tests.systems.hell_dorado.field import BOMB, BOW, BREATH, field, on, sheet
 
@@ -43,7 +44,7 @@ def lobbed(x):
 )
 def test_the_odds_on_the_board_are_those_of_the_same_duel(picture, attacker, intent, terms):
     on_the_board = fates(field(picture, A=attacker, b=DEFENDER), intent)
-    duel = Bout(HELL_DORADO, Duel(attacker, DEFENDER, Rules(), terms, {})).odds()
+    duel = Bout(HELL_DORADO, Duel(attacker, DEFENDER, NoKeys(), terms, {})).odds()
     assert on_the_board["b"].damage == pytest.approx(duel["defender"])
     assert (on_the_board["A"].damage if "A" in on_the_board else {0: 1}) == pytest.approx(duel["attacker"])
 

@@ -23,7 +23,8 @@ from game.systems.hell_dorado.events import Dominated, SetOff, TurnEnded
 from game.systems.hell_dorado.instinct import instinct
 from game.systems.hell_dorado.options import Activate, Gait, Hindrance, Lead, Pass, Target, Topic, Wield
 from game.systems.hell_dorado.record import HELL_DORADO
-from game.systems.hell_dorado.sheet import Category, Condition, DirectAttack, Order, Rules, WeaponAbilities
+from game.systems.hell_dorado.sheet import Category, Condition, DirectAttack, Order, WeaponAbilities
+from game.systems.keys import NoKeys
 from game.systems.system import Opening
 from tests.support.tables import rolls, scripted
 from tests.systems.hell_dorado.field import AXE, BOMB, BOW, BREATH, afflict, field, fighter, sheet, unopened
@@ -151,11 +152,11 @@ def test_a_scripted_fighter_lays_no_template_over_a_friend():
     ],
 )
 def test_a_sheet_that_could_not_be_played_is_reported(wrong):
-    assert len(list(check_sheet(wrong, Rules(), False))) == 1
+    assert len(list(check_sheet(wrong, NoKeys(), False))) == 1
 
 
 def test_the_library_has_two_sound_companies_of_equal_cost(library):
-    assert not [flaw for profile in library for flaw in check_sheet(profile.sheet, Rules(), False)]
+    assert not [flaw for profile in library for flaw in check_sheet(profile.sheet, NoKeys(), False)]
     for company in {profile.entry.company for profile in library}:
         members = [profile for profile in library if profile.entry.company == company]
         assert sum(profile.entry.points for profile in members) == 200
