@@ -12,7 +12,7 @@ from itertools import product
 from operator import add
 from typing import TypeVar
 
-from game.odds.explorer import at_least, is_exact, odds
+from game.odds.explorer import is_exact, odds
 from game.systems.muthos.blows import roll_free_strike, roll_wounds
 from game.systems.muthos.fight import breaks
 from game.systems.muthos.melee import Assault, Band, Melee, Member, Pool, Share, Volley, assaults
@@ -37,10 +37,6 @@ class Fate:
         for wounds, chance in self.wounds.items():
             chances[len(self.pool.members) - survivors(self.pool, wounds)] += chance
         return dict(chances)
-
-    @property
-    def wiped_out(self) -> float:
-        return at_least(self.wounds, self.pool.life)
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,4 +50,4 @@ def test_the_odds_follow_a_spare_die():
 
 def test_the_odds_of_a_shot():
     (assault,) = shot_of(field("AB..c", "AB", AB=ARCHER), "A", "c")
-    assert (fate_of(assault).wiped_out, fate_of(assault).losses) == (0.25, {0: 0.75, 1: 0.25})
+    assert fate_of(assault).losses == {0: 0.75, 1: 0.25}
