@@ -6,18 +6,15 @@ import subprocess
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.arguments import Argument, one_of
+from game.cli.arguments import Argument
 from game.cli.console import Console
 from game.cli.flags import JSON
+from game.cli.systems import read_system
 from game.storage.starter import write_starter
 from game.systems.registry import SYSTEMS
 from game.view.message import Joined, msg
 
 _USUAL_SYSTEM = "malhya"
-
-
-def _read_system(word: str) -> str:
-    return one_of(SYSTEMS)(word.replace("-", "_").replace(" ", "_"))
 
 
 ARGUMENTS = (
@@ -26,7 +23,7 @@ ARGUMENTS = (
         "--system",
         msg("Choose the rules: {systems}.", systems=Joined(tuple(SYSTEMS))),
         "NAME",
-        _read_system,
+        read_system,
         default=_USUAL_SYSTEM,
     ),
     JSON,

@@ -3,13 +3,14 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.arguments import Argument, one_of
+from game.cli.arguments import Argument
 from game.cli.console import Console
 from game.cli.errors import CommandError, UsageError
 from game.cli.flags import FULLSCREEN, SEED, SIZE, WATCH, seed_of
 from game.cli.real_dice import DICE, hand_out_dice
 from game.cli.resuming import saved_game
 from game.cli.seats import SEAT, players_of
+from game.cli.systems import read_system
 from game.storage import kinds
 from game.storage.free_table.bare import bare_scenario
 from game.storage.shelf import find_scenario, path_of
@@ -21,15 +22,10 @@ from game.ui.session import Seating, Session
 from game.ui.window import NoDisplayError
 from game.view.message import Joined, msg
 
-
-def _read_system(word: str) -> str:
-    return one_of(SYSTEMS)(word.replace("-", "_").replace(" ", "_"))
-
-
 ARGUMENTS = (
     Argument("file", msg("Name a Tiled map, a scenario or a saved game."), "MAP|SCENARIO|SAVE"),
     Argument(
-        "--system", msg("Choose the rules for a map: {systems}.", systems=Joined(tuple(SYSTEMS))), "NAME", _read_system
+        "--system", msg("Choose the rules for a map: {systems}.", systems=Joined(tuple(SYSTEMS))), "NAME", read_system
     ),
     SEED,
     SEAT,
