@@ -12,10 +12,12 @@ summary:
 briefing:
   en: >-
     The guard in the storeroom has his back to you: creep up and take him down. The relic is warded, so the bell rings
-    soon after you lift it. Run for the stairs, or stand and fight.
+    soon after you lift it. Get back to the stairs before the Warden comes down them,
+    or fight your way past.
   fr: >-
-    Le garde du cellier vous tourne le dos : approchez sans bruit et assommez-le. Un sceau protège la relique, et la
-    cloche sonnera peu après le vol. Courez à l’escalier, ou faites face.
+    Le garde du cellier vous tourne le dos : approchez sans bruit et assommez-le. Un sceau protège la relique, et la
+    cloche sonnera peu après le vol. Regagnez l’escalier avant que le connétable n’en descende,
+    ou forcez le passage.
 minutes: 5
 par: 7
 round_limit: 16
@@ -24,8 +26,8 @@ winner_at_limit: guards
 items:
   relic: {name: {en: Relic, fr: Relique}, icon: holy-grail}
 
-# They see less far than the library's guards, whose zones would fill so small a chapel.
 profiles:
+  # He sees less far than the library's guard, whose zones would fill so small a chapel.
   guard:
     name: {en: Guard, fr: Garde}
     role: {en: Man-at-arms, fr: Homme d’armes}
@@ -36,16 +38,16 @@ profiles:
     move: 5
     weapon: {name: {en: Halberd, fr: Hallebarde}, dice: [red, red, yellow], special: hit}
     armour: {melee: [blue], ranged: [black], special: shield}
+  # The alarm brings him down the stairs, between the heroes and their way out.
   warden:
     name: {en: Warden, fr: Connétable}
     role: {en: Champion of the abbey, fr: Champion de l’abbaye}
     icon: black-knight-helm
     colour: "#5c2a8c"
-    stealth: {sight: 3, elite: true}
     life: 6
-    initiative: 2
+    initiative: 8
     move: 5
-    weapon: {name: {en: Greatsword, fr: Espadon}, dice: [red, red, red, yellow, yellow, yellow], special: hit}
+    weapon: {name: {en: Greatsword, fr: Espadon}, dice: [red, red, red, yellow, yellow, yellow], special: [hit, damage]}
     armour: {melee: [blue, blue], ranged: [black], special: shield}
 
 infiltration:
@@ -53,7 +55,16 @@ infiltration:
   fog: false
   random_starts: false
   clock:
-    - {at: 8, alarm: true}
+    - {at: 6, alarm: true}
+
+difficulty:
+  easy:
+    infiltration.clock.1.at: 8
+    profiles.guard.life: 2
+    profiles.zealot.life: 2
+    profiles.warden.life: 4
+    profiles.warden.weapon.special: hit
+  hard: {infiltration.clock.1.at: 5, profiles.warden.life: 8}
 
 sides:
   heroes:
