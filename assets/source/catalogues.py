@@ -17,7 +17,7 @@ KEYWORDS: dict[str, Any] = {"msg": None, "nmsg": (1, 2), "pmsg": ((1, "c"), 2)}
 def messages_in_code() -> Iterator[polib.POEntry]:
     """Except those that a rule system translates in a catalogue of its own."""
     own = (polib.pofile(str(path)) for folder in bundled(ASSETS / "locale")[1:] for path in folder.glob("*.po"))
-    seen = {(entry.msgctxt, entry.msgid) for catalogue in own for entry in catalogue}
+    seen: set[tuple[str | None, str]] = {(entry.msgctxt, entry.msgid) for catalogue in own for entry in catalogue}
     found = extract_from_dir(ASSETS.parent / "game", keywords=KEYWORDS)
     for file, _, text, _, context in sorted(found, key=lambda message: message[:2]):
         singular, plural = (text, "") if isinstance(text, str) else text

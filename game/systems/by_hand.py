@@ -34,7 +34,7 @@ class ByHand(Generic[FighterT, RulesT]):
 
     def fighters(self, state: State) -> dict[str, FighterT]:
         """The state's own dictionary, which the system's part calls `fighters`."""
-        return next(part.fighters for part in state.parts if hasattr(part, "fighters"))
+        return cast(dict[str, FighterT], next(part.fighters for part in state.parts if hasattr(part, "fighters")))
 
     def refitted(self, fighter: FighterT, fresh: FighterT) -> FighterT:
         """The fighter with the sheet of `fresh`, and as much of what has befallen it as still makes sense."""
