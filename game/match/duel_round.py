@@ -1,15 +1,15 @@
 """A whole round of a duel, as the beats that the calculator plays one by one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.core.dice import Die, seeded_index
-from game.core.events import Drawn, Rolled
-from game.core.state import State
-from game.core.table import Arguments, C, Event, R, Table, Unattended, Why
+from game.core.dice import seeded_index
+from game.core.events import Rolled
+from game.core.table import Event
 from game.core.tape import Faces
+from game.match.duel_table import DuelTable
 from game.match.variants import Variant
 from game.systems.system import ATTACKER, DEFENDER, Duel
 from game.view.dice import TrayStep
@@ -56,7 +56,7 @@ class _NoFacesError(Exception):
     pass
 
 
-class _Referee(Unattended):
+class _Referee(DuelTable):
     def __init__(self, variant: Variant, duel: Duel[Any, Any, Any], seed: int, by_hand: Sequence[Faces] | None):
         self.beats: list[Beat] = []
         self.call: Call | None = None
@@ -65,10 +65,6 @@ class _Referee(Unattended):
         self._events: list[Event] = []
         self._untold: list[TrayStep] = []
         self._tosses = 0
-
-    @property
-    def state(self) -> State:
-        raise LookupError("a duel has no board")
 
     def declare(self, duel: Duel[Any, Any, Any]) -> None:
         self._duel, self._events = duel, []
@@ -82,22 +78,13 @@ class _Referee(Unattended):
     def has_seen(self, event: Event) -> bool:
         return event in self._events
 
-    def roll(self, seat: str, why: Why, pool: Sequence[Die[R]]) -> tuple[R, ...]:
-        if not pool:
-            return ()
-        roll = Rolled(why, tuple(die.name for die in pool), self._seeded([len(die.readings) for die in pool]))
-        if self._by_hand is not None and len(pool) <= MOST_DICE_BY_HAND:
-            if not self._by_hand:
-                self.call = self._call_for(seat, roll)
-                raise _NoFacesError
-            roll = replace(roll, faces=self._by_hand.pop(0) or roll.faces)
-        self.emit(roll)
-        return tuple(die.readings[face] for die, face in zip(pool, roll.faces, strict=True))
-
-    def draw(self, seat: str, why: Why, pile: Sequence[C]) -> C:
-        (index,) = self._seeded([len(pile)])
-        self.emit(Drawn(why, index))
-        return pile[index]
+    def settled(self, seat: str, roll: Rolled) -> Rolled:
+        if self._by_hand is None or len(roll.dice) > MOST_DICE_BY_HAND:
+            return roll
+        if not self._by_hand:
+            self.call = self._call_for(seat, roll)
+            raise _NoFacesError
+        return replace(roll, faces=self._by_hand.pop(0) or roll.faces)
 
     def emit(self, event: Event) -> None:
         self._untold += self._variant.calculating.stage(event, self._events, self._duel)
@@ -105,10 +92,7 @@ class _Referee(Unattended):
         if text := self._variant.system.duelling.tell(event, self._duel):
             self.say(text)
 
-    def merged(self, rule: Callable[[Table, *Arguments], R], *arguments: *Arguments) -> R:
-        return rule(self, *arguments)
-
-    def _seeded(self, sides: list[int]) -> Faces:
+    def next_faces(self, sides: list[int]) -> Faces:
         self._tosses += 1
         return tuple(seeded_index(count, self._seed, self._tosses, die) for die, count in enumerate(sides))
 

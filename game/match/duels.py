@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
-from game.core.dice import Die, seeded_index
-from game.core.events import Drawn, Rolled
-from game.core.state import State
-from game.core.table import Arguments, C, Event, R, Table, Unattended, Why
+from game.core.dice import seeded_index
+from game.core.table import Event, Table
+from game.core.tape import Faces
+from game.match.duel_table import DuelTable
 from game.odds.explorer import Estimate, Work, exploring, finished, is_exact
 from game.systems.system import ATTACKER, DEFENDER, Duel, System, Toll
 from game.view.message import Joined, Text, msg, nmsg
@@ -54,7 +54,7 @@ class Bout:
 
     def resolve(self, dice: int | Sequence[int]) -> Resolution:
         """`dice` is a seed, or every face in the order of the rolls, from 1. Raises `FacesError`."""
-        table = _DuelTable(dice, lambda event: self.system.duelling.tell(event, self.duel))
+        table = _Teller(dice, lambda event: self.system.duelling.tell(event, self.duel))
         toll = self._fight(table)
         table.check_all_used()
         return Resolution(tuple(table.steps), toll, tuple(table.faces))
@@ -63,7 +63,7 @@ class Bout:
         return self.system.duelling.fight(table, self.duel)
 
 
-class _DuelTable(Unattended):
+class _Teller(DuelTable):
     """Turns events into words."""
 
     def __init__(self, dice: int | Sequence[int], tell: Callable[[Event], Text | None]) -> None:
@@ -72,27 +72,9 @@ class _DuelTable(Unattended):
         self._dice = dice
         self._tell = tell
 
-    @property
-    def state(self) -> State:
-        raise LookupError("a duel has no board")
-
-    def roll(self, seat: str, why: Why, pool: Sequence[Die[R]]) -> tuple[R, ...]:
-        faces = self._next_faces([len(die.readings) for die in pool])
-        if pool:
-            self.emit(Rolled(why, tuple(die.name for die in pool), faces))
-        return tuple(die.readings[face] for die, face in zip(pool, faces, strict=True))
-
-    def draw(self, seat: str, why: Why, pile: Sequence[C]) -> C:
-        (index,) = self._next_faces([len(pile)])
-        self.emit(Drawn(why, index))
-        return pile[index]
-
     def emit(self, event: Event) -> None:
         if text := self._tell(event):
             self.steps.append(text)
-
-    def merged(self, rule: Callable[[Table, *Arguments], R], *arguments: *Arguments) -> R:
-        return rule(self, *arguments)
 
     def check_all_used(self) -> None:
         if not isinstance(self._dice, int) and (spare := self._dice[len(self.faces) :]):
@@ -102,8 +84,7 @@ class _DuelTable(Unattended):
                 cause, msg("Remove the end of the list: {faces}.", faces=Joined(tuple(map(str, spare)), " "))
             )
 
-    def _next_faces(self, sides: list[int]) -> tuple[int, ...]:
-        """From 0."""
+    def next_faces(self, sides: list[int]) -> Faces:
         used = len(self.faces)
         if isinstance(self._dice, int):
             faces = [1 + seeded_index(count, self._dice, used + die) for die, count in enumerate(sides)]
