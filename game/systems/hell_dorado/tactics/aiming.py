@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from game.core.figures import Figure
 from game.core.geometry import Square
 from game.core.handling import GoTo
+from game.core.ideas import Idea
 from game.core.state import State
-from game.core.table import Option, sift
+from game.core.table import sift
 from game.core.templates import centre_of, nearest_bearing
 from game.systems.hell_dorado.actions import aims
 from game.systems.hell_dorado.attacks import BLAST_RADIUS, CONE_LENGTH
@@ -26,16 +26,6 @@ _SWINGS = (0, -20, 20)
 _OFFSETS = [(dx, dy) for dx in (0, -2, 2) for dy in (0, -2, 2)]
 _CENTRES_TRIED = 12
 _USUAL_DEVIATION = 3
-
-
-class Idea(NamedTuple):
-    worth: float
-    answers: tuple[Option, ...]
-
-
-def best_of(ideas: Iterable[Idea]) -> Idea | None:
-    """The first of the best, once the noise of floating point is rounded off."""
-    return max(ideas, key=lambda idea: round(idea.worth, 9), default=None)
 
 
 def uses_of(scales: Scales, state: State, figure: Figure, means: Wield | Give) -> Iterator[Idea]:

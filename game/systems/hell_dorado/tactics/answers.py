@@ -4,13 +4,14 @@ from collections.abc import Callable
 from enum import Enum
 
 from game.core.figures import Figure
+from game.core.ideas import best_of
 from game.core.table import Option, sift
 from game.core.tape import Request
 from game.systems.hell_dorado.actions import actions, aims
 from game.systems.hell_dorado.instinct import instinct
 from game.systems.hell_dorado.options import Give, Move, Topic, Wield
 from game.systems.hell_dorado.tactics import in_attack, turn
-from game.systems.hell_dorado.tactics.aiming import best_of, uses_of
+from game.systems.hell_dorado.tactics.aiming import uses_of
 from game.systems.hell_dorado.tactics.ideas import Ideas
 from game.systems.hell_dorado.tactics.scales import Scales
 

@@ -10,6 +10,7 @@ from game.core.figures import Figure
 from game.core.fixtures import Door
 from game.core.geometry import Square
 from game.core.handling import Drink, EndTurn, Force, GoTo, Leave, Use
+from game.core.ideas import Idea, best_of
 from game.core.sight import sees
 from game.core.table import Option
 from game.systems.hell_dorado.battle import Intent
@@ -20,7 +21,7 @@ from game.systems.hell_dorado.planning import plan
 from game.systems.hell_dorado.reach import after_move
 from game.systems.hell_dorado.reckoning import band_of
 from game.systems.hell_dorado.sheet import Category
-from game.systems.hell_dorado.tactics.aiming import Idea, best_of, uses_of
+from game.systems.hell_dorado.tactics.aiming import uses_of
 from game.systems.hell_dorado.tactics.scales import Scales
 from game.systems.hell_dorado.tactics.stance import Stance
 from game.systems.hell_dorado.tactics.threats import range_of

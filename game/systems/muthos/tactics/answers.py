@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import Enum
 
+from game.core.ideas import Idea, best_of
 from game.core.state import State
 from game.core.table import Option, sift
 from game.core.tape import Request
@@ -12,7 +13,7 @@ from game.systems.muthos.engagement import engagement
 from game.systems.muthos.instinct import instinct
 from game.systems.muthos.options import Activate, Charge, March, Pick, Shoot, Topic, Withdraw
 from game.systems.muthos.planning import melee_of
-from game.systems.muthos.tactics.ideas import Idea, Ideas, best_of
+from game.systems.muthos.tactics.ideas import Ideas
 from game.systems.muthos.tactics.scales import Scales
 from game.systems.muthos.tactics.turn import next_group
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from game.core.errands import Aim
 from game.core.handling import EndTurn, Force, GoTo, Leave
+from game.core.ideas import Idea, best_of
 from game.core.state import State
 from game.core.table import Option, sift
 from game.systems.muthos.actions import aims
@@ -23,16 +23,6 @@ _A_POTION = 1.0
 _STRIKES_TO_COME = 1.5
 """A melee goes on after this activation, since whichever side it favours will strike."""
 _CHARGES_WEIGHED = 3
-
-
-class Idea(NamedTuple):
-    worth: float
-    answers: tuple[Option, ...]
-
-
-def best_of(ideas: Iterable[Idea]) -> Idea | None:
-    """The first of the best, once the noise of floating point is rounded off."""
-    return max(ideas, key=lambda idea: round(idea.worth, 9), default=None)
 
 
 def strike_worth(scales: Scales, state: State, group: str) -> float:
