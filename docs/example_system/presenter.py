@@ -1,7 +1,5 @@
 """Brawl on screen."""
 
-from dataclasses import replace
-
 from game.core.events import Rolled
 from game.core.figures import Figure
 from game.core.geometry import Square
@@ -11,7 +9,7 @@ from game.core.table import Event
 from game.core.tape import Request
 from game.odds.explorer import as_bars, odds
 from game.view import narration
-from game.view.cast import billed, floater, named, on_board, piece, ring, standing_on, tone_of
+from game.view.cast import billed, floater, named, on_board, piece_with_life, ring, standing_on, turn_ring
 from game.view.cues import Bill, Cue, Jot, Log, Show, Sound
 from game.view.dice import Handful, Judge, Throw, pip_die
 from game.view.luck import Measure, Roll, Tally
@@ -33,10 +31,11 @@ _PUNCH = msg("Punch")
 def stage(state: State) -> Stage:
     def with_life(figure: Figure) -> Piece:
         fighter = fighter_of(state, figure.id)
-        return replace(piece(state, figure), life=(fighter.life, fighter.sheet.life) if figure.standing else None)
+        return piece_with_life(state, figure, fighter.life, fighter.sheet.life)
 
-    rings = [ring(active, tone_of(state, active.side))] if (active := next_to_act(state)) else []
-    return Stage(tuple(map(with_life, on_board(state))), props(state), (*landmarks(state), *rings))
+    active = next_to_act(state)
+    marks = (*landmarks(state), *turn_ring(state, active.id if active else None))
+    return Stage(tuple(map(with_life, on_board(state))), props(state), marks)
 
 
 def card(state: State, figure: Figure) -> FigureCard:

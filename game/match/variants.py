@@ -16,6 +16,7 @@ from game.match.duels import Bout
 from game.systems.calculating import Calculating, Way
 from game.systems.registry import SYSTEMS
 from game.systems.system import ATTACKER, DEFENDER, Duel, Flaw, System
+from game.view.cast import portrait_of
 from game.view.message import Joined, Text, msg
 from game.view.panels import FigureCard
 from game.view.stage import Portrait
@@ -107,7 +108,7 @@ class Variant:
 
     def portrait(self, role: str) -> Portrait:
         look = self.of(role).look
-        return Portrait(look.icon, ROLES.index(role), look.colour, look.image)
+        return portrait_of(look, ROLES.index(role))
 
     def card(self, role: str) -> FigureCard:
         """As a game would show it. A sheet that is wrong has only its portrait."""

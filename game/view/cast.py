@@ -1,9 +1,11 @@
 """How figures and items are named and pictured, in any system."""
 
 from collections import Counter
+from dataclasses import replace
 
 from game.core.figures import Figure
 from game.core.geometry import Square
+from game.core.setup import Look
 from game.core.state import State
 from game.view.message import Joined, Text, Tone, Toned
 from game.view.panels import Badge
@@ -35,8 +37,11 @@ def group_named(state: State, figure: str) -> Text:
 
 
 def portrait(state: State, figure: str) -> Portrait:
-    look = state.setup.looks[figure]
-    return Portrait(look.icon, team_of(state, state.figures[figure].side), look.colour, look.image)
+    return portrait_of(state.setup.looks[figure], team_of(state, state.figures[figure].side))
+
+
+def portrait_of(look: Look, team: int) -> Portrait:
+    return Portrait(look.icon, team, look.colour, look.image)
 
 
 def billed(state: State, figure: str) -> tuple[Portrait, Text]:
@@ -65,6 +70,12 @@ def piece(state: State, figure: Figure) -> Piece:
     return Piece(figure.id, portrait(state, figure.id), figure.square, figure.size, fallen=figure.fallen, badges=badges)
 
 
+def piece_with_life(state: State, figure: Figure, left: int, most: int, badges: tuple[str, ...] = ()) -> Piece:
+    """One that has fallen shows neither its life nor these badges."""
+    plain = piece(state, figure)
+    return plain if figure.fallen else replace(plain, life=(left, most), badges=plain.badges + badges)
+
+
 def on_board(state: State) -> list[Figure]:
     return [figure for figure in state.figures.values() if figure.standing or figure.fallen]
 
@@ -84,6 +95,12 @@ def standing_on(state: State, square: Square) -> Figure | None:
 
 def ring(figure: Figure, tone: Tone) -> Ring:
     return Ring(figure.square, figure.size, tone)
+
+
+def turn_ring(state: State, name: str | None) -> tuple[Ring, ...]:
+    """Round the figure whose turn it is, if there is one and it still stands."""
+    figure = state.figures[name] if name else None
+    return (ring(figure, tone_of(state, figure.side)),) if figure and figure.standing else ()
 
 
 def line(start: Figure, end: Figure, tone: Tone) -> Line:

@@ -1,7 +1,5 @@
 """The board and the track of a Hell Dorado combat."""
 
-from dataclasses import replace
-
 from game.core.figures import Figure
 from game.core.state import State
 from game.systems.hell_dorado.battle import Battle, fighter_of
@@ -9,7 +7,7 @@ from game.systems.hell_dorado.combat import side_to_play
 from game.systems.hell_dorado.engagement import engagements, supporters
 from game.systems.hell_dorado.presenter.cards import status_badges
 from game.systems.hell_dorado.presenter.wording import COMMAND_ICON, command_points
-from game.view.cast import on_board, piece, portrait, ring, tone_of
+from game.view.cast import on_board, piece_with_life, portrait, tone_of, turn_ring
 from game.view.message import Text, msg
 from game.view.overlays import Link
 from game.view.panels import Purse, Track, Turn
@@ -22,8 +20,7 @@ _ACTED_ICON = "hourglass"
 def stage(state: State) -> Stage:
     activation = state.part(Battle).activation
     marks = (*landmarks(state), *(_link(state, *pair) for pair in engagements(state)))
-    if activation and (figure := state.figures[activation.figure]).standing:
-        marks += (ring(figure, tone_of(state, figure.side)),)
+    marks += turn_ring(state, activation.figure if activation else None)
     return Stage(tuple(_piece(state, figure) for figure in on_board(state)), props(state), marks)
 
 
@@ -52,11 +49,9 @@ def _purse(state: State, side: str) -> Purse:
 
 
 def _piece(state: State, figure: Figure) -> Piece:
-    fighter, plain = fighter_of(state, figure), piece(state, figure)
-    if figure.fallen:
-        return plain
+    fighter = fighter_of(state, figure)
     badges = (*(badge.icon for badge in status_badges(fighter)), *(_ACTED_ICON,) * fighter.acted)
-    return replace(plain, life=(fighter.life, fighter.sheet.life), badges=plain.badges + badges)
+    return piece_with_life(state, figure, fighter.life, fighter.sheet.life, badges)
 
 
 def _link(state: State, one: Figure, other: Figure) -> Link:

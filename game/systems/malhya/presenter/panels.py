@@ -1,13 +1,11 @@
 """The board, the cards and the initiative track of a Malhya combat."""
 
-from dataclasses import replace
-
 from game.core.figures import Figure
 from game.core.state import State
 from game.systems.malhya.battle import Battle, Fighter
 from game.systems.malhya.presenter.wording import dice_looks, row_effects, row_name, special, trait, weapon_icon
 from game.systems.malhya.sheet import AttackRow, DefenceRow, Reach
-from game.view.cast import item_badges, on_board, piece, portrait, ring, tone_of
+from game.view.cast import item_badges, on_board, piece_with_life, portrait, turn_ring
 from game.view.message import Joined, Text, Tone, msg, nmsg, pmsg
 from game.view.offers import points
 from game.view.panels import Badge, FigureCard, Gauge, Note, Stat, Track, Turn
@@ -21,10 +19,7 @@ _TRAIT = msg("Some attacks and defences ask for enough of it.")
 
 
 def stage(state: State) -> Stage:
-    active = state.part(Battle).active
-    marks = landmarks(state)
-    if active and (figure := state.figures[active]).standing:
-        marks += (ring(figure, tone_of(state, figure.side)),)
+    marks = (*landmarks(state), *turn_ring(state, state.part(Battle).active))
     return Stage(tuple(_piece(state, figure) for figure in on_board(state)), props(state), marks)
 
 
@@ -86,10 +81,8 @@ def track(state: State) -> Track:
 
 
 def _piece(state: State, figure: Figure) -> Piece:
-    fighter, plain = state.part(Battle).fighters[figure.id], piece(state, figure)
-    if figure.fallen:
-        return plain
-    return replace(plain, life=(fighter.life, fighter.sheet.life), badges=plain.badges + (STUN_ICON,) * fighter.stunned)
+    fighter = state.part(Battle).fighters[figure.id]
+    return piece_with_life(state, figure, fighter.life, fighter.sheet.life, (STUN_ICON,) * fighter.stunned)
 
 
 def _notes(state: State, fighter: Fighter) -> tuple[Note, ...]:

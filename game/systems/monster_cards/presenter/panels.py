@@ -1,7 +1,6 @@
 """The board, the figures' cards and the track of a game of monster cards."""
 
 from collections import Counter
-from dataclasses import replace
 
 from game.core.figures import Figure
 from game.core.state import State
@@ -10,7 +9,7 @@ from game.systems.monster_cards.battle import Battle, Fighter, heroes_to_play, q
 from game.systems.monster_cards.clash import BLOCKS_ON, HITS_ON
 from game.systems.monster_cards.presenter.deck import deck
 from game.systems.monster_cards.presenter.wording import ATTACK, DEFENCE, LIFE, PLAYS, RANGE, SPEED, TAUNT, TRAP
-from game.view.cast import item_badges, named, on_board, piece, portrait, ring, tone_of
+from game.view.cast import item_badges, named, on_board, piece_with_life, portrait, turn_ring
 from game.view.message import Joined, Text, Tone, msg, nmsg, pmsg
 from game.view.overlays import Token
 from game.view.panels import Badge, FigureCard, Gauge, Note, Stat, Track, Turn
@@ -19,10 +18,8 @@ from game.view.stage import Mark, Piece, Stage, Tag
 
 
 def stage(state: State) -> Stage:
-    battle, marks = state.part(Battle), landmarks(state)
-    if battle.active and (monster := state.figures[battle.active]).standing:
-        marks += (ring(monster, tone_of(state, monster.side)),)
-    return Stage(tuple(_piece(state, figure) for figure in on_board(state)), props(state), (*marks, *_traps(state)))
+    marks = (*landmarks(state), *turn_ring(state, state.part(Battle).active), *_traps(state))
+    return Stage(tuple(_piece(state, figure) for figure in on_board(state)), props(state), marks)
 
 
 def card(state: State, figure: Figure) -> FigureCard:
@@ -59,11 +56,9 @@ def track(state: State) -> Track:
 
 
 def _piece(state: State, figure: Figure) -> Piece:
-    fighter, plain = state.part(Battle).fighters[figure.id], piece(state, figure)
-    if figure.fallen:
-        return plain
+    fighter = state.part(Battle).fighters[figure.id]
     signs = tuple(badge.icon for badge in _badges(state, fighter))
-    return replace(plain, life=(fighter.life, fighter.sheet.life), badges=plain.badges + signs)
+    return piece_with_life(state, figure, fighter.life, fighter.sheet.life, signs)
 
 
 def _traps(state: State) -> list[Mark]:

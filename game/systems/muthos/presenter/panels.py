@@ -1,7 +1,5 @@
 """The board and the track of a Muthos combat."""
 
-from dataclasses import replace
-
 from game.core.figures import Figure
 from game.core.state import State
 from game.systems.muthos.battle import Battle, fighter_of, group_of, groups, members
@@ -9,7 +7,7 @@ from game.systems.muthos.combat import bag
 from game.systems.muthos.engagement import engagement
 from game.systems.muthos.presenter import sights
 from game.systems.muthos.presenter.wording import BAG_ICON, SUPPORT_ICON, group_billed, lead
-from game.view.cast import on_board, piece, tone_of
+from game.view.cast import on_board, piece_with_life, tone_of
 from game.view.message import msg, nmsg
 from game.view.panels import Purse, Track, Turn
 from game.view.scenery import landmarks, props
@@ -50,8 +48,6 @@ def _purse(state: State, side: str) -> Purse:
 
 
 def _piece(state: State, figure: Figure, *, supports: bool) -> Piece:
-    fighter, plain = fighter_of(state, figure), piece(state, figure)
-    if figure.fallen:
-        return plain
+    fighter = fighter_of(state, figure)
     badges = (SUPPORT_ICON,) * supports + (_ACTED_ICON,) * (group_of(figure) in state.part(Battle).acted)
-    return replace(plain, life=(fighter.life, fighter.sheet.resistance), badges=plain.badges + badges)
+    return piece_with_life(state, figure, fighter.life, fighter.sheet.resistance, badges)

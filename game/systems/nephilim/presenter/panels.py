@@ -11,7 +11,7 @@ from game.systems.nephilim.fighter import Health
 from game.systems.nephilim.order import order_of
 from game.systems.nephilim.presenter.states import badges
 from game.systems.nephilim.presenter.wording import SPELL_ICON, weapon_name
-from game.view.cast import line, on_board, piece, portrait, ring, tone_of
+from game.view.cast import line, on_board, piece, portrait, turn_ring
 from game.view.goals import reinforcements
 from game.view.message import Text, Tone, msg
 from game.view.overlays import Link
@@ -31,8 +31,7 @@ _MOST_BADGES = 3
 def stage(state: State) -> Stage:
     turn = state.part(Battle).turn
     marks = (*landmarks(state), *(mark for figure in state.standing() for mark in _marks(state, figure)))
-    if turn and (figure := state.figures[turn.figure]).standing:
-        marks += (ring(figure, tone_of(state, figure.side)),)
+    marks += turn_ring(state, turn.figure if turn else None)
     fates = ((figure, fighter_of(state, figure).fate) for figure in on_board(state))
     present = (figure for figure, fate in fates if figure.standing or fate is None or fate.leaves_a_body)
     return Stage(tuple(_piece(state, figure) for figure in present), props(state), marks)

@@ -13,9 +13,8 @@ from game.ui.scenes.parts.page import Page, band, columns, rows
 from game.ui.scenes.parts.pager import pager, pages_for
 from game.ui.scenes.parts.portrait_button import PortraitButton
 from game.ui.widgets import Box, Button, Frame, Heading, Segmented, Widget
-from game.view.cast import team_of
+from game.view.cast import portrait_of, team_of
 from game.view.message import Joined, msg
-from game.view.stage import Portrait
 
 _COLUMNS, _ROWS = 3, 7
 _PAGE = _COLUMNS * _ROWS
@@ -70,7 +69,7 @@ class RecruitScene(Page):
 
     def _button(self, mould: Mould, box: Box) -> Widget:
         look, side = mould.look, self._side_for(mould)
-        portrait = Portrait(look.icon, team_of(self._state, side or self._side), look.colour, look.image)
+        portrait = portrait_of(look, team_of(self._state, side or self._side))
         name = Joined((look.name, f"×{mould.count}"), " ") if mould.count > 1 else look.name
         refusal = None if side else casting.flaws_of(self._state, mould.sheet, self._side)[0].cause
         press = partial(self._choose, mould, side or self._side)
