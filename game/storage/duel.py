@@ -3,17 +3,14 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.core.setup import Look
 from game.core.words import Words
 from game.match.duels import Bout
 from game.match.variants import ROLES, Duellist, Variant
-from game.paths import ASSETS, SCENARIOS, user_folder
+from game.paths import SCENARIOS, user_folder
 from game.storage.files import stem_for, write_bytes
-from game.storage.scenario.artwork import written_path
 from game.storage.scenario.findings import Findings
 from game.storage.scenario.loader import system_of
-from game.storage.scenario.profiles import Profile, check_format, keys_of, read_profile
-from game.storage.scenario.schema import ProfileEntry
+from game.storage.scenario.profiles import Profile, check_format, entry_of, keys_of, look_of, read_profile
 from game.storage.yaml import Node, parse
 from game.storage.yaml.writer import Plain, plain_keys, yaml_text
 
@@ -76,13 +73,11 @@ def save_variant(variant: Variant, path: Path) -> None:
 
 def duellist_of(profile: Profile) -> Duellist:
     entry = profile.entry
-    return Duellist(Look(entry.name, entry.role, entry.icon, entry.colour, entry.image), profile.sheet)
+    return Duellist(look_of(entry, entry.name), profile.sheet)
 
 
 def _profile_keys(duellist: Duellist) -> Plain:
-    look = duellist.look
-    image = written_path(Path(look.image), ASSETS) if look.image else None
-    return plain_keys(ProfileEntry(look.name, look.role, look.icon, look.colour, image)) | plain_keys(duellist.sheet)
+    return plain_keys(entry_of(duellist.look)) | plain_keys(duellist.sheet)
 
 
 def _read(root: Node, findings: Findings) -> Variant:

@@ -4,14 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.core.setup import Item, Look
+from game.core.setup import Item
 from game.match.free_table.casting import Mould
 from game.paths import SCENARIOS
 from game.storage.problems import FileError
 from game.storage.scenario import MAP_SUFFIXES, Scenario
 from game.storage.scenario.catalogue import Catalogue, read_catalogue
 from game.storage.scenario.findings import Findings
-from game.storage.scenario.profiles import Profile
+from game.storage.scenario.profiles import Profile, look_of
 from game.storage.yaml import Node, read_yaml
 from game.systems.system import System
 
@@ -50,6 +50,6 @@ def moulds_of(catalogue: Catalogue) -> dict[str, Mould]:
 
 def _mould(key: str, profile: Profile, items: dict[str, Item]) -> Mould:
     entry = profile.entry
-    look = Look(entry.name, entry.role, entry.icon, entry.colour, entry.image)
+    look = look_of(entry, entry.name)
     carried = tuple((name, items[name]) for name in entry.carries if name in items)
     return Mould(key, look, profile.sheet, entry.size, entry.count, entry.each, carried, entry.stealth)

@@ -4,15 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
-from pathlib import Path
 
 from game.core.setup import Look
 from game.core.words import Words
 from game.match.carrying import Member
 from game.match.free_table.casting import Mould
-from game.paths import ASSETS
-from game.storage.scenario.artwork import written_path
-from game.storage.scenario.schema import ProfileEntry
+from game.storage.scenario.profiles import entry_of
 from game.storage.yaml.writer import Plain, plain_keys
 
 
@@ -66,8 +63,7 @@ def _looks_like(mould: Mould, member: Member) -> bool:
 
 
 def _keys(mould: Mould) -> dict[str, Plain]:
-    look, carries = mould.look, tuple(name for name, _ in mould.carries)
-    image = written_path(Path(look.image), ASSETS) if look.image else None
-    entry = ProfileEntry(look.name, look.role, look.icon, look.colour, image, mould.size, mould.count, mould.each)
+    carries = tuple(name for name, _ in mould.carries)
+    entry = replace(entry_of(mould.look), size=mould.size, count=mould.count, each=mould.each)
     own = {key: value for key, value in plain_keys(mould.sheet).items() if key != "count"}
     return plain_keys(replace(entry, carries=carries, stealth=mould.traits)) | own

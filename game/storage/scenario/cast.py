@@ -9,13 +9,12 @@ from game.core.difficulty import Difficulty
 from game.core.figures import Figure, Status
 from game.core.fixtures import Door, Fixture
 from game.core.geometry import Facing, Square
-from game.core.setup import Look
 from game.core.state import filled_by
 from game.storage.problems import FileError
 from game.storage.scenario.catalogue import Catalogue
 from game.storage.scenario.findings import Findings
 from game.storage.scenario.groups import formed, member_id
-from game.storage.scenario.profiles import Profile
+from game.storage.scenario.profiles import Profile, look_of
 from game.storage.scenario.roles import Role, numbered
 from game.storage.scenario.schema import MOST_FIGURES, FigureEntry, ScenarioFile
 from game.storage.scenario.site import Site
@@ -161,7 +160,7 @@ class Casting:
         status, carried = Status.WAITING if waits else Status.STANDING, described.carries + entry.carries
         figure = Figure(listing.id, listing.side, route[0], described.size, facing, status, carried, entry.arrives)
         name = entry.name or numbered(described.name, listing.number)
-        look = Look(name, described.role, described.icon, described.colour, described.image)
+        look = look_of(described, name)
         return Role(listing.node, figure, look, profile, route, turns)
 
     def route(self, entry: FigureEntry, node: Node, size: int) -> tuple[Square, ...]:

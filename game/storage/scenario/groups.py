@@ -8,10 +8,9 @@ from game.core.board import Ground
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
 from game.core.paths import Walker, walks
-from game.core.setup import Look
 from game.core.sight import in_contact
 from game.core.words import Words
-from game.storage.scenario.profiles import Profile
+from game.storage.scenario.profiles import Profile, look_of
 from game.storage.scenario.roles import Role, numbered
 
 _ROOM_SOUGHT = 6
@@ -36,7 +35,7 @@ def formed(
             identity = member_id(leader.id, number)
             figure = replace(leader, id=identity, square=square, size=entry.size, carrying=entry.carries)
             route = (square,)
-        look = Look(name, entry.role, entry.icon, entry.colour, entry.image, group=role.look.name)
+        look = replace(look_of(entry, name), group=role.look.name)
         members.append(Role(role.node, figure, look, profile, route, role.turns))
     return replace(role, members=tuple(members))
 

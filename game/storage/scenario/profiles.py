@@ -1,12 +1,14 @@
 """One profile, or one item."""
 
 from dataclasses import dataclass, fields, replace
+from pathlib import Path
 from typing import Any
 
-from game.core.setup import Item
+from game.core.setup import Item, Look
 from game.core.words import Words
+from game.paths import ASSETS
 from game.storage.problems import FileError
-from game.storage.scenario.artwork import with_artwork
+from game.storage.scenario.artwork import with_artwork, written_path
 from game.storage.scenario.findings import Findings
 from game.storage.scenario.schema import FORMAT, ItemEntry, ProfileEntry
 from game.storage.yaml import Node, parse
@@ -60,3 +62,13 @@ def read_item(name: str, node: Node, findings: Findings) -> Item | None:
 @dataclass(frozen=True, slots=True)
 class _Header:
     format: int | None = None
+
+
+def look_of(entry: ProfileEntry, name: Words) -> Look:
+    return Look(name, entry.role, entry.icon, entry.colour, entry.image)
+
+
+def entry_of(look: Look) -> ProfileEntry:
+    """The look as a file writes it."""
+    image = written_path(Path(look.image), ASSETS) if look.image else None
+    return ProfileEntry(look.name, look.role, look.icon, look.colour, image)

@@ -10,14 +10,13 @@ from typing import Any
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
 from game.core.paths import Walker, walks
-from game.core.setup import Look
 from game.core.state import State, filled_by
 from game.match.deployment.plan import Deployment, Post
 from game.stealth.heist import Heist
 from game.storage.scenario.groups import formed
 from game.storage.scenario.infiltration import enlisted
 from game.storage.scenario.muster import Muster
-from game.storage.scenario.profiles import Profile
+from game.storage.scenario.profiles import Profile, look_of
 from game.storage.scenario.roles import Role, numbered
 from game.systems.system import System
 from game.view.message import Text, msg
@@ -124,5 +123,5 @@ def _recruit(side: str, key: str, profile: Profile, post: Post, roles: dict[str,
         number = next(n for n in numbers if f"{key}_{n}" not in roles and numbered(name, n) not in names)
         identity, name = f"{key}_{number}", numbered(name, number)
     figure = Figure(identity, side, post.square, entry.size, post.facing, carrying=entry.carries)
-    look = Look(name, entry.role, entry.icon, entry.colour, entry.image)
+    look = look_of(entry, name)
     return Role(profile.node, figure, look, profile, post.route, post.turns)
