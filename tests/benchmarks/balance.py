@@ -93,10 +93,9 @@ def print_seatings(name, arguments):
         print(f"{name:12}{players:30}{shares}rounds {tally.mean_rounds:.1f}", flush=True)
 
 
-def print_pace(name, arguments):
-    """The first game fills the caches, as a player's first game does, so it is counted like any other."""
-    start, seeds = find_scenario(name).start, seeds_of(arguments)
-    costs, began = defaultdict(list), time.process_time()
+def decision_costs(start, seeds):
+    """In milliseconds, by topic. The first game fills the caches, as a player's does, so it counts like any other."""
+    costs = defaultdict(list)
     for seed in seeds:
         match = Match(Snapshot(start, seed))
         while not match.over:
@@ -105,6 +104,12 @@ def print_pace(name, arguments):
                 answers = decide(Player.BOT, match, request)
                 costs[request.why.topic.value].append(1000 * (time.process_time() - asked))
             match.advance(*answers)
+    return costs
+
+
+def print_pace(name, arguments):
+    start, seeds, began = find_scenario(name).start, seeds_of(arguments), time.process_time()
+    costs = decision_costs(start, seeds)
     print(f"{name}: {(time.process_time() - began) / len(seeds):.2f} s a game")
     print(f"  {'milliseconds':24}{'count':>7}{'median':>8}{'95th':>8}{'most':>8}")
     for topic, times in [*sorted(costs.items()), ("all", np.concatenate(list(costs.values())))]:

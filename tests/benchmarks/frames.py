@@ -1,13 +1,15 @@
-"""The cost of whole frames at 1920×1080: `python -m tests.benchmarks.frames [SCENARIO…]`.
+"""The cost of whole frames at 1920×1080, by kind: `python -m tests.benchmarks.frames [SCENARIO…]`.
 
-The bot's decisions are played through the mouse, so a frame holds input, rules, previews, animation and drawing.
-No animation is skipped. Times are CPU times, and the exit status is 1 if any kind of frame misses 60 a second.
+The first side is played through the mouse, as the bot would play it, and the bot has the others. A frame holds input,
+rules, previews, animation, drawing and the autosave. No animation is skipped, but each frame lasts three, so that the
+costly ones are three times as frequent as in play.
 """
 
 import os
 import sys
-import time
+import tempfile
 from collections import defaultdict
+from contextlib import closing, contextmanager
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -17,16 +19,47 @@ import pygame
 
 from game.bots.players import Player, decide
 from game.core.setup import Phase
-from game.storage.shelf import load_shelf
-from game.ui.collector import young_passes_only
-from game.ui.scenes.play import PlayScene
-from tests.ui.hands import FRAME
-from tests.ui.scenes.play.stagehand import Stagehand
+from game.storage.shelf import find_scenario
+from game.ui.flow import Flow
+from game.ui.launch import Display, open_app
+from game.ui.session import Seating, Session
+from tests.benchmarks.figures import SIZE, Figure, cpu_seconds
+from tests.end_to_end.mouse import Mouse
 
-SIZE = (1920, 1080)
-BUDGET_MS = 16.7
-MOST_FRAMES = 5_000
+ONE_A_SYSTEM = ("reliquary", "ash-gate", "docks", "colchis", "crypt")
+MOST_BLITS, MOST_MILLISECONDS = 30, 50
+FRAMES = 2000
+STEP = 3 / 60
 SWEEP = [(dx, dy) for dx in (-150, -75, 0, 75, 150) for dy in (-80, 0)]
+
+
+class EnoughError(Exception):
+    pass
+
+
+class Stopwatch:
+    """Stands in for `App.frame`. After each frame it times one opaque blit, which a busy machine slows alike."""
+
+    def __init__(self, hand, frames):
+        self.costs, self.blits = defaultdict(list), []
+        self._hand, self._frame, self._frames = hand, hand.app.frame, frames
+        self._source, self._target = pygame.Surface(SIZE), pygame.Surface(SIZE)
+        self._source.fill("white")
+
+    @property
+    def all(self):
+        return np.concatenate(list(self.costs.values()))
+
+    @property
+    def high_in_blits(self):
+        return np.percentile(self.all, 95) / np.median(self.blits)
+
+    def __call__(self, _seconds):
+        _, cost = cpu_seconds(lambda: self._frame(STEP))
+        if not self._hand.playing or len(self.blits) == self._frames:
+            raise EnoughError
+        self.costs[activity(self._hand.scene)].append(1000 * cost)
+        self.blits.append(1000 * cpu_seconds(lambda: self._target.blit(self._source))[1])
 
 
 def activity(scene):
@@ -38,51 +71,57 @@ def activity(scene):
     return f"{doing}, {'infiltration' if scene.playback.state.phase is Phase.INFILTRATION else 'combat'}"
 
 
-def measure(name):
-    hand, costs = Stagehand(name, size=SIZE), defaultdict(list)
-    frame = hand.app.frame
-
-    def timed(seconds):
-        start = time.process_time()
-        frame(FRAME)
-        if isinstance(hand.scene, PlayScene):
-            costs[activity(hand.scene)].append(1000 * (time.process_time() - start))
-        else:
-            hand.app.pop()  # The curtain between two people's secrets.
-
-    frame(FRAME)
-    hand.app.frame = timed
-    while sum(map(len, costs.values())) < MOST_FRAMES and (request := hand.await_question(skipping=False)):
-        x, y = hand.scene.hud.board_focus.center
-        for dx, dy in SWEEP:
-            hand.point((x + dx, y + dy))
-            hand.post()
-        if not hand.perform(answer.key for answer in decide(Player.BOT, hand.match, request)):
-            hand.click(hand.scene.controls.menu.default or "end")
-    hand.app.window.close()
-    return costs
+@contextmanager
+def running_app():
+    app = open_app(Display("en", SIZE))
+    with closing(app.window), app.in_real_time():
+        yield app
 
 
-def blit_ms():
-    source, target = pygame.Surface(SIZE), pygame.Surface(SIZE)
-    start = time.process_time()
-    for _ in range(200):
-        target.blit(source)
-    return 1000 * (time.process_time() - start) / 200
+def open_board(app, scenario):
+    """Up to its first frame."""
+    first, *others = scenario.player_sides
+    seating = Seating({first: Player.HUMAN} | dict.fromkeys(others, Player.BOT))
+    Flow(app).begin(Session(scenario, seating, seed=1))
+    app.frame(STEP)
+    return Mouse(app)
+
+
+def measure(hand, frames=FRAMES):
+    """Play until the game ends, or for so many frames."""
+    hand.app.frame = stopwatch = Stopwatch(hand, frames)
+    try:
+        while request := hand.await_question(skipping=False):
+            x, y = hand.scene.hud.board_focus.center
+            for dx, dy in SWEEP:
+                hand.point((x + dx, y + dy))
+            if not hand.perform(answer.key for answer in decide(Player.BOT, hand.scene.session.match, request)):
+                hand.click(hand.scene.controls.menu.default or "end")
+    except EnoughError:
+        pass
+    del hand.app.frame
+    return stopwatch
+
+
+def figures(_options):
+    with running_app() as app:
+        for scenario in map(find_scenario, ONE_A_SYSTEM):
+            watch = measure(open_board(app, scenario))
+            name = f"{scenario.id}, {len(watch.blits)} frames: 95th percentile, {np.percentile(watch.all, 95):.1f} ms"
+            yield Figure(name, watch.high_in_blits, "blits", MOST_BLITS)
+            yield Figure(f"{scenario.id}: longest", max(watch.all), "ms", MOST_MILLISECONDS)
 
 
 def main():
-    worst = 0.0
     print(f"{'':38}{'frames':>7}{'median':>8}{'95th':>8}{'most':>8}{'95th/blit':>11}")
-    for name in sys.argv[1:] or [it.id for it in load_shelf()[0] if it.system.has_rules]:
-        with young_passes_only():
-            costs, blit = measure(name), blit_ms()
-        for kind, times in [*sorted(costs.items()), ("all", np.concatenate(list(costs.values())))]:
-            median, high, most = np.percentile(times, [50, 95, 100])
-            print(f"{name + ': ' + kind:38}{len(times):7}{median:8.1f}{high:8.1f}{most:8.1f}{high / blit:11.1f}")
-            worst = max(worst, high)
-    return int(worst > BUDGET_MS)
+    with tempfile.TemporaryDirectory() as os.environ["TOCSIN_HOME"], running_app() as app:
+        for name in sys.argv[1:] or ONE_A_SYSTEM:
+            watch = measure(open_board(app, find_scenario(name)))
+            for kind, times in [*sorted(watch.costs.items()), ("all", watch.all)]:
+                median, high, most = np.percentile(times, [50, 95, 100])
+                blits = high / np.median(watch.blits)
+                print(f"{name + ': ' + kind:38}{len(times):7}{median:8.1f}{high:8.1f}{most:8.1f}{blits:11.1f}")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
