@@ -20,7 +20,7 @@ from game.view.message import msg
 def dispatch(words: Sequence[str]) -> int:
     console = Console(_language(words))
     try:
-        _run(*_split(words), console)
+        run_command(*_split(words), console)
     except FileError as error:
         for problem in error.problems:
             console.note(problem.text)
@@ -54,7 +54,7 @@ def _split(words: Sequence[str]) -> tuple[str, list[str]]:
     return BARE, list(words)
 
 
-def _run(name: str, words: list[str], console: Console) -> None:
+def run_command(name: str, words: list[str], console: Console) -> None:
     command = commands.load(name)
     arguments = command.ARGUMENTS + EVERYWHERE
     options, strays = read_options(arguments, words)

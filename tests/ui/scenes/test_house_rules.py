@@ -9,7 +9,7 @@ from game.storage.rulebook import rulebook
 from game.storage.scenario import Override, load_scenario
 from game.systems.nephilim.battle import Battle
 from game.ui.input import Command
-from tests.contract.games import BUNDLED
+from tests.contract.games import BUNDLED, SHELF
 from tests.ui.scenes.menus import Visitor, bundled
 
 
@@ -20,7 +20,7 @@ def one_scenario_a_system():
 def at_the_shelf(name):
     visitor = Visitor()
     visitor.flow.show_scenarios()
-    for _ in range(list(BUNDLED).index(name)):
+    for _ in range(list(SHELF).index(name)):
         visitor.scene.handle(Command.NEXT)
     return visitor
 
