@@ -4,7 +4,7 @@ import pytest
 
 from game.ui.app import App
 from game.ui.booth.attract import AttractScene
-from game.ui.booth.programme import Programme
+from game.ui.booth.flow import BoothFlow
 from game.ui.scenes.dialogues import ProblemsScene
 from tests.cli.running import tocsin
 
@@ -15,7 +15,7 @@ WINDOW = "--size", "1280x720"
 def opened(monkeypatch):
     scenes = []
     monkeypatch.setattr(App, "run", lambda app: scenes.extend(map(type, app.scenes)))
-    monkeypatch.setattr(Programme, "warm_up", lambda programme: None)
+    monkeypatch.setattr(BoothFlow, "warm_up", lambda flow: None)
     return scenes
 
 

@@ -1,14 +1,14 @@
 """The attract loop: the best moments of the scenarios, under the designer's name and an invitation."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import pygame
 
 from game.bots.highlights import Feat
-from game.storage.booth.setup import SetupFile
 from game.ui.app import App
+from game.ui.booth.choice import Offer
 from game.ui.booth.dozing import Dozing
 from game.ui.booth.programme import Programme
 from game.ui.booth.showing import Showing
@@ -36,13 +36,16 @@ _MARGIN = 40
 
 
 class AttractScene(Dozing):
-    """It does no work until its first frame, so that the booth can always fall back on it."""
+    """It does no work until its first frame, so that the booth can always fall back on it.
+
+    `chore` is slow work for the next screen. It is called between two moments, while the board is dark.
+    """
 
     def __init__(
-        self, app: App, setup: SetupFile, languages: Sequence[str], programme: Programme, wake: Callable[[], object]
+        self, app: App, offer: Offer, programme: Programme, wake: Callable[[], object], chore: Callable[[], object]
     ) -> None:
         super().__init__(app, wake)
-        self._setup, self._languages, self._programme = setup, languages, programme
+        self._setup, self._languages, self._programme, self._chore = offer.setup, offer.languages, programme, chore
         self.showing: Showing | None = None
         self._clock = 0.0
         self._animated: list[Bell | _Invitation] = []
@@ -50,7 +53,8 @@ class AttractScene(Dozing):
     def layout(self) -> None:
         super().layout()
         style = self.style
-        self._top = blend((style.size[0], style.px(200)), [[(*NIGHT, alpha) for alpha in (240, 225, 170, 60, 0)]])
+        height = style.px(250 if self._setup.tagline else 200)
+        self._top = blend((style.size[0], height), [[(*NIGHT, alpha) for alpha in (240, 228, 195, 70, 0)]])
         self._foot = blend((style.size[0], style.px(290)), [[(*NIGHT, alpha) for alpha in (0, 130, 215, 238, 246)]])
         if self.showing:
             self.showing.place(style)
@@ -85,6 +89,8 @@ class AttractScene(Dozing):
             self.app.reset(self)  # So that the last board is collected, while the screen is dark.
         if self.showing and self.showing.moment is not before:
             self.widgets.arrange(self.compose())
+            if before:
+                self._chore()
         for widget in self._animated:
             widget.clock = self._clock
 

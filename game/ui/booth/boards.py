@@ -137,6 +137,8 @@ class BoothTable(TableScene):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         rule = msg("On this table, you apply the rules yourself.")
+        if self.session.scenario.briefing:
+            rule = msg("You apply the rules yourself. They are in the menu, under “How to play”.")
         _draw_bar(surface, self.app.style, self.hud, rule, table_hint(self.app.prompts))
 
     def _open_menu(self) -> None:

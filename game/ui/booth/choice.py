@@ -100,11 +100,17 @@ class OfferScene(Page):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._seconds += seconds
-        gallery, size = self._offer.gallery, self._picture_size
-        if bare := next((scenario for scenario in self._shown if not gallery.find(scenario, size)), None):
-            gallery.paint(bare, size, self.style)
-        if bare or self._device is not self.app.prompts.device:
+        if self.paint_a_picture() or self._device is not self.app.prompts.device:
             self.layout()
+
+    def paint_a_picture(self) -> bool:
+        """Returns whether the page still lacked one."""
+        self.style = self.app.style
+        gallery, size = self._offer.gallery, self._picture_size
+        bare = next((scenario for scenario in self._shown if not gallery.find(scenario, size)), None)
+        if bare:
+            gallery.paint(bare, size, self.style)
+        return bare is not None
 
     def draw(self, surface: pygame.Surface) -> None:
         gallery = self._offer.gallery

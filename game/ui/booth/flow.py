@@ -55,13 +55,20 @@ class BoothFlow:
         self._app, self._setup, self._seeds = app, booth.setup, seeds_from(seed)
         languages: list[str] = list(dict.fromkeys([*booth.setup.languages] or [app.translate.language, *LANGUAGES]))
         self._offer = Offer(booth.setup, booth.scenarios, languages, Gallery())
-        self.programme = Programme(booth.scenarios, next(self._seeds))
+        self._programme = Programme(booth.scenarios, next(self._seeds))
         self._options = Options(app)
         self.visit: Visit | None = None
         self.problems = list(booth.problems)
         app.warden = self.warden = Host(app, booth, self, self._options).warden
         self.net = BoothNet(app, self, self._may_go_on, self._start_over)
         app.on_drop = Drops(app, {kinds.SAVE: partial(go_on, app, self), kinds.SCENARIO: self._play}).open
+
+    def warm_up(self) -> None:
+        """Put up the sign, and find a good moment to open on."""
+        window = self._app.window
+        self._app.scene.draw(window.canvas)
+        window.show(window.canvas)
+        self._programme.warm_up()
 
     def pass_time(self, seconds: float) -> None:
         app = self._app
@@ -77,15 +84,15 @@ class BoothFlow:
             self.problems += [visit.problem] if visit.problem and visit.problem not in self.problems else []
 
     def show_title(self) -> None:
-        app, languages = self._app, self._offer.languages
+        app = self._app
         self.end_visit(Close.INTERRUPTED)
-        app.reset(AttractScene(app, self._setup, languages, self.programme, self.show_scenarios))
+        app.reset(AttractScene(app, self._offer, self._programme, self.show_scenarios, self._choice().paint_a_picture))
         roomy = scale_for(app.window.canvas.size) >= _ROOM_FOR_IT
-        app.adopt(language=languages[0], scale=_LARGEST_SCALE if roomy else None)
+        app.adopt(language=self._offer.languages[0], scale=_LARGEST_SCALE if roomy else None)
 
     def show_scenarios(self) -> None:
         self.end_visit(Close.LEFT)
-        self._app.reset(OfferScene(self._app, self._offer, self._play, self.show_title))
+        self._app.reset(self._choice())
 
     show_tables = show_calculator = show_scenarios
 
@@ -133,6 +140,9 @@ class BoothFlow:
         report = Report(session, outcome, Record())
         self._app.sounds.play("defeat" if report.lost or outcome.winner is None else "victory")
         self._bid_farewell(session, report.headline)
+
+    def _choice(self) -> OfferScene:
+        return OfferScene(self._app, self._offer, self._play, self.show_title)
 
     def _play(self, scenario: Scenario) -> None:
         """A lone visitor has the first of the human seats, and bots have the others."""
@@ -214,7 +224,7 @@ class BoothFlow:
 
     def _start_over(self) -> None:
         if any(isinstance(scene, AttractScene) for scene in self._app.scenes):
-            self.programme.strike_the_suspect()
+            self._programme.strike_the_suspect()
         else:
             self.warden.tell(msg("Sorry, something went wrong. Please start again."))
         self.show_title()

@@ -1,12 +1,14 @@
 """What a newcomer should do now, in a sentence, for the device in their hands."""
 
 from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 
 from game.bots.players import Player, decide
 from game.core.geometry import Square
 from game.core.state import State
 from game.core.table import Option
 from game.match import presenting
+from game.match.deployment.plan import is_arranging
 from game.match.lessons.gestures import Gesture
 from game.match.match import Match
 from game.ui.input import Command, Device, Prompts
@@ -35,6 +37,8 @@ def hint(controls: Controls | None, prompts: Prompts, *, on_panels: bool) -> Tex
         return msg("Answer the question below.")
     if prompts.device is Device.TOUCH and controls.awaits_second_tap:
         return msg("Tap it again to confirm.")
+    if is_arranging(controls.request.state):
+        return controls.instruction
     if controls.tool is None or controls.tool.slot.refusal is not None:
         if prompts.device.points:
             return msg("Pick an action below, or end the turn.")
@@ -46,7 +50,7 @@ def hint(controls: Controls | None, prompts: Prompts, *, on_panels: bool) -> Tex
 def table_hint(prompts: Prompts) -> Text:
     if key := prompts.label(Command.PANELS):
         confirm = prompts.label(Command.CONFIRM) or ""
-        return msg("{confirm} lifts a figure and puts it down. {key} leads to the dice.", confirm=confirm, key=key)
+        return msg("Press {confirm} to lift a figure or put it down, and {key} for the dice.", confirm=confirm, key=key)
     return msg("Drag any figure to move it. The dice are below.")
 
 
@@ -90,14 +94,15 @@ def _aiming(controls: Controls, prompts: Prompts, confirm: Text) -> Text:
 
 
 def _squares_named(answers: tuple[Option, ...], state: State) -> Iterator[Square]:
-    """Each system has options of its own, so this goes by the names that they all give their fields."""
+    """Each system has options of its own, but each names its place by a square, or by the id of what stands there."""
+    places = {fixture.id: fixture.square for fixture in state.fixtures.values()}
+    places |= {name: figure.square for figure in state.standing() for name in (figure.group, figure.id) if name}
     for answer in reversed(answers):
-        if isinstance(square := getattr(answer, "square", None), Square):
-            yield square
-        for field in "target", "figure", "guard":
-            if isinstance(name := getattr(answer, field, None), str) and name in state.figures:
-                yield state.figures[name].square
-    yield from (fixture.square for fixture in state.fixtures.values())
+        for field in fields(answer) if is_dataclass(answer) else ():
+            if isinstance(value := getattr(answer, field.name), Square):
+                yield value
+            elif isinstance(value, str) and value in places:
+                yield places[value]
 
 
 def _gesture_in(menu: Menu, answers: tuple[Option, ...], squares: list[Square]) -> Gesture | None:

@@ -20,10 +20,9 @@ from game.ui.hud.regions import TRAY
 from game.ui.scenes.play.playback import Playback, Theatre
 from game.ui.scenes.table.player import Player
 from game.ui.theme import NIGHT
-from game.ui.widgets import Box, Style
-from game.ui.widgets.materials import frame
+from game.ui.widgets import Box, Frame, State, Style
 
-_TRAY_ZOOM = 1.72
+_TRAY_ZOOM = 1.64
 _SMALLEST_SQUARE, _LARGEST_SQUARE = 56, 88
 _PACE = 1.3
 _FADE_SECONDS = 0.3
@@ -49,8 +48,8 @@ class Showing:
 
     def place(self, style: Style) -> None:
         theatre, screen = self._theatre, style.screen
-        tray = Box((0, 0), pygame.Vector2(TRAY) * _TRAY_ZOOM).move_to(right=screen.right - 40, top=screen.top + 44)
-        self._panel = style.rect(tray.inflate(32, 32))
+        tray = Box((0, 0), pygame.Vector2(TRAY) * _TRAY_ZOOM).move_to(right=screen.right - 40, top=screen.top + 38)
+        self._panel = Frame(style, tray.inflate(32, 32))
         self._veil = pygame.Surface(style.size)
         self._veil.fill(NIGHT)
         theatre.tray.place(style.rect(tray), style.scale * _TRAY_ZOOM)
@@ -90,7 +89,7 @@ class Showing:
         if self.moment.feat is Feat.ALARM:
             theatre.hud.draw_above(surface)
         else:
-            surface.blit(frame(self._panel.size, self._app.style.scale), self._panel)
+            self._panel.draw(surface, State())
             theatre.tray.draw(surface)
             theatre.tray.draw_flying(surface)
 

@@ -13,7 +13,8 @@ from game.storage.problems import FileError
 from game.text.translator import translator
 from game.ui.board.tile_art import load_image
 from game.ui.scenes.parts.emblem import Bell, inscription
-from game.ui.scenes.parts.page import placed
+from game.ui.scenes.parts.page import placed, rows
+from game.ui.theme import Typeface
 from game.ui.widgets import Box, Style, Widget
 from game.ui.widgets.style import LEFT
 from game.view.message import Text
@@ -27,11 +28,19 @@ def sign(style: Style, box: Box, setup: SetupFile, clock: float = 0.0) -> Iterat
     logo = _logo(setup.logo, style.px(box.height)) if setup.logo else None
     emblem = placed(style, logo, box.midleft, LEFT) if logo else Bell(style, box.move_to(width=box.height), clock)
     yield emblem
-    left = emblem.box.right + 8
-    if setup.title:
-        yield placed(
-            style, inscription(style, setup.title, box.height * 0.8, box.right - left), (left, box.centery), LEFT
-        )
+    room = Box(emblem.box.right + 8, box.top, box.right - emblem.box.right - 8, box.height)
+    lines = _title_lines(style, style.translate(setup.title), room)
+    for line, place in zip(lines, rows(room, len(lines)), strict=True):
+        yield placed(style, inscription(style, line, place.height * 0.8, place.width), place.midleft, LEFT)
+
+
+def _title_lines(style: Style, title: str, room: Box) -> list[str]:
+    """One, or two as even as they can be if one would be too small."""
+    words = title.split()
+    if len(words) < 2 or len(style.lines(title, Typeface.TITLE, room.height * 0.45, room.width)) == 1:
+        return [title] if words else []
+    splits = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
+    return min(splits, key=lambda lines: max(map(len, lines)))
 
 
 def in_each(style: Style, text: Text, languages: Sequence[str]) -> list[Style]:
