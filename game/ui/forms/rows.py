@@ -7,6 +7,8 @@ from functools import partial
 from types import NoneType
 from typing import Any, Protocol
 
+from annotated_types import Ge
+
 from game.core.words import Words
 from game.storage.scenario.artwork import ICON, bundled_icons
 from game.storage.yaml.kinds import Form
@@ -124,7 +126,9 @@ class Row:
     def _number(self, box: Box, value: float) -> Stepper:
         kind = self._held.kind
         allowed, pace = bounds(kind), _FRACTION if kind.bare is float else 1
-        least = pace if kind.bare is float else allowed[0]
+        least = next(
+            (mark.ge for mark in kind.marks if isinstance(mark, Ge) and isinstance(mark.ge, float)), allowed[0]
+        )
         steps = tuple(step for step in (-1, 1) if least <= value + step * pace <= allowed[-1])
 
         def typed(text: str) -> None:

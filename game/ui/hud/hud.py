@@ -191,5 +191,6 @@ class Hud(Panels):
 
     def _widgets(self) -> Group:
         """The group, brought up to date."""
-        self._group.arrange(self._arrangement())
+        # A prompt takes the focus back from a widget that goes, as a forecast does when its row is left.
+        self._group.arrange(self._arrangement(), self._prompt.default if self._prompt and self._group.focused else None)
         return self._group

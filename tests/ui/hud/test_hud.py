@@ -109,6 +109,14 @@ def test_a_prompt_replaces_the_bar_and_offers_its_default(hands, hud, table):
     assert not hud.focused
 
 
+def test_a_prompt_takes_the_focus_back_from_a_widget_that_goes(hands, hud, table):
+    hud.set_prompt(samples.prompt(1))
+    hud._group.focus("turn:f3")
+    assert hud.hovered == "turn:f3"
+    hud.set_track(Track(1, ()))
+    assert hud.hovered == samples.prompt(1).default
+
+
 def test_equal_values_rebuild_nothing(hud):
     before = hud.find("card:note:0"), hud.find("turn:f3"), hud.find("log")
     samples.crowd(hud)
