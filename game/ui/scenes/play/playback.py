@@ -3,14 +3,18 @@
 from collections import deque
 from dataclasses import dataclass
 
+import pygame
+
 from game.core.state import State
 from game.core.table import Event
 from game.match import presenting
+from game.ui.app import App
 from game.ui.board.view import BoardView
 from game.ui.dice import DiceTray
 from game.ui.hud import Hud
 from game.ui.scenes.play.script import Beat, Moment, Script, Walk
 from game.ui.sound import Sounds
+from game.ui.widgets import Style
 from game.view.cues import Announce, Aside, Bill, Deal, Focus, Hold, Lay, Log, Meanwhile, Tempo
 from game.view.dice import Send, TrayStep
 from game.view.message import Text
@@ -29,6 +33,15 @@ class Theatre:
     tray: DiceTray
     hud: Hud
     sounds: Sounds
+
+    def place(self, style: Style) -> None:
+        """The board fills the screen, and looks through the gap that the panels leave."""
+        self.board.place(pygame.Rect((0, 0), style.size), self.hud.board_focus, style.scale)
+        self.tray.place(self.hud.tray_rect, style.scale)
+
+
+def tray_for(app: App) -> DiceTray:
+    return DiceTray(app.translate, lambda strength: app.sounds.play("dice", strength))
 
 
 class Playback:
