@@ -15,9 +15,6 @@ _PER_ROUND = ("acted", "last_move", "defences", "composed", "drawing", "owes_act
 
 
 class NephilimByHand(Refereed[Fighter, ScenarioKeys]):
-    def fighters(self, state: State) -> dict[str, Fighter]:
-        return state.part(Battle).fighters
-
     def refitted(self, fighter: Fighter, fresh: Fighter) -> Fighter:
         old, new = fighter.sheet, fresh.sheet
         armed = fighter if (old.weapon, old.spare_weapons) == (new.weapon, new.spare_weapons) else fresh

@@ -14,10 +14,9 @@ from game.match.free_table.tabletop import by_hand
 from game.storage.scenario import Scenario
 from game.ui.app import App
 from game.ui.board.view import BoardView
-from game.ui.dice import DiceTray
 from game.ui.hud import Hud
 from game.ui.hud.regions import TRAY
-from game.ui.scenes.play.playback import Playback, Theatre
+from game.ui.scenes.play.playback import Playback, Theatre, tray_for
 from game.ui.scenes.table.player import Player
 from game.ui.theme import NIGHT
 from game.ui.widgets import Box, Frame, State, Style
@@ -39,7 +38,7 @@ class Showing:
     def __init__(self, app: App, scenario: Scenario, moments: Sequence[Highlight], seed: int) -> None:
         self._app, self.scenario, self._moments, self._seed = app, scenario, deque(moments), seed
         board = BoardView(scenario.tiled_map, scenario.start.setup.board.rows, app.translate)
-        tray = DiceTray(app.translate, lambda strength: app.sounds.play("dice", strength))
+        tray = tray_for(app)
         self._theatre = Theatre(board, tray, Hud(app.style, lambda key: None, app.sounds.play), app.sounds)
         self._warming_up = tray.warm_up()
         self.is_over = False

@@ -19,6 +19,7 @@ from game.ui.scenes.calculator.view import View, refusal_notice
 from game.ui.scenes.dialogues import Answer
 from game.ui.scenes.dice.pad import PadScene
 from game.ui.scenes.parts.page import band, columns
+from game.ui.scenes.play.playback import tray_for
 from game.ui.theme import INK, Typeface
 from game.ui.widgets import Box, Button, ButtonKind, Parchment, Sheet, State, Toggle, Widget
 from game.ui.widgets.materials import INKS
@@ -45,7 +46,7 @@ class RoundView(View):
     def __init__(self, app: App, bench: Bench, refresh: Callable[[], object], seeds: Iterator[int]) -> None:
         super().__init__(app, bench, refresh)
         self._seeds, self._real = seeds, False
-        self._tray = DiceTray(app.translate, lambda strength: app.sounds.play("dice", strength))
+        self._tray = tray_for(app)
         self._warming = self._tray.warm_up()
         self._log: Scroll | None = None
         self._start()

@@ -23,7 +23,7 @@ from game.ui.scenes.play.controls import Controls
 from game.ui.scenes.play.curtain import CurtainScene, next_viewer
 from game.ui.scenes.play.director import Director
 from game.ui.scenes.play.display import Display
-from game.ui.scenes.play.playback import Theatre
+from game.ui.scenes.play.playback import Theatre, tray_for
 from game.ui.scenes.play.reception import Reception
 from game.ui.session import Session
 from game.ui.sound import Ambience
@@ -79,8 +79,7 @@ class PlayScene(Scene):
             theatre.board.camera = camera
             theatre.board.show(self.playback.stage)
         self.hud.layout(style)
-        theatre.board.place(pygame.Rect((0, 0), style.size), self.hud.board_focus, style.scale)
-        theatre.tray.place(self.hud.tray_rect, style.scale)
+        theatre.place(style)
         if not self._framed:
             self._framed, state = True, self.playback.state
             keeper = secret_keeper(state)
@@ -159,7 +158,7 @@ class PlayScene(Scene):
     def _new_board_and_tray(self) -> tuple[BoardView, DiceTray]:
         scenario, app = self.session.scenario, self.app
         board = BoardView(scenario.tiled_map, scenario.start.setup.board.rows, app.translate)
-        return board, DiceTray(app.translate, lambda strength: app.sounds.play("dice", strength))
+        return board, tray_for(app)
 
     def _change_hands(self) -> None:
         """A secret begins or ends. Nothing of the last view is left, not even where the camera was."""

@@ -10,7 +10,6 @@ from game.match.presenting import moves_by_itself
 from game.storage.saves.seating import usual_orders
 from game.ui.app import App
 from game.ui.board.view import BoardView
-from game.ui.dice import DiceTray
 from game.ui.hud import Hud
 from game.ui.hud.guide import ZOOM_IN, ZOOM_OUT
 from game.ui.hud.journal import LINE_KEY
@@ -22,7 +21,7 @@ from game.ui.scenes.log import LogScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.page import Page
 from game.ui.scenes.play.dashboard import Dashboard
-from game.ui.scenes.play.playback import Theatre
+from game.ui.scenes.play.playback import Theatre, tray_for
 from game.ui.scenes.play.pointer import Pointer
 from game.ui.scenes.replay.console import HEIGHT, SHORTCUTS, console, shortcut_labels
 from game.ui.scenes.replay.projector import Projector
@@ -47,7 +46,7 @@ class ReplayScene(Page):
         self.hud = Hud(app.style, self._press_panel, app.sounds.play)
         self.hud.lift = HEIGHT + GAP
         board = BoardView(scenario.tiled_map, scenario.start.setup.board.rows, app.translate)
-        tray = DiceTray(app.translate, lambda strength: app.sounds.play("dice", strength))
+        tray = tray_for(app)
         self.theatre = Theatre(board, tray, self.hud, app.sounds)
         self.projector = Projector(self.theatre, session.match)
         self._dashboard, self._pointer = Dashboard(self.hud, session), Pointer(self.theatre)
@@ -59,8 +58,7 @@ class ReplayScene(Page):
         style, board, state = self.app.style, self.theatre.board, self.projector.playback.state
         self.hud.layout(style)
         self._dashboard.show(state, None)
-        board.place(pygame.Rect((0, 0), style.size), self.hud.board_focus, style.scale)
-        self.theatre.tray.place(self.hud.tray_rect, style.scale)
+        self.theatre.place(style)
         if self._composed_for is None:
             board.camera.frame((it.square for it in state.standing() if not moves_by_itself(state, it)), at_once=True)
         board.settle()

@@ -19,7 +19,7 @@ from game.ui.saving import seats_of, thumbnail_of
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.options import Options
-from game.ui.scenes.play.playback import Theatre
+from game.ui.scenes.play.playback import Theatre, tray_for
 from game.ui.scenes.table import tools
 from game.ui.scenes.table.chits import draw_chits
 from game.ui.scenes.table.desk import Desk
@@ -69,8 +69,7 @@ class TableScene(Scene):
             theatre.board.camera, self.player.bill = camera, None
             self.player.show(self.player.state)
         self.hud.layout(style)
-        theatre.board.place(pygame.Rect((0, 0), style.size), self.hud.board_focus, style.scale)
-        theatre.tray.place(self.hud.tray_rect, style.scale)
+        theatre.place(style)
         if not self._framed:
             self._framed, state = True, self.player.state
             theatre.board.camera.frame(
@@ -153,7 +152,7 @@ class TableScene(Scene):
     def _new_board_and_tray(self) -> tuple[BoardView, DiceTray]:
         app, ground = self.app, self.session.match.checkpoint.setup.board
         board = BoardView(self.session.scenario.tiled_map, ground.rows, app.translate)
-        return board, DiceTray(app.translate, lambda strength: app.sounds.play("dice", strength))
+        return board, tray_for(app)
 
     def _refresh(self) -> None:
         self._display.refresh(tuple(it.slot for it in self._bar), self._main.slot)
