@@ -16,10 +16,11 @@ def booth(usher):
     app.after_frame = None
     flow = BoothFlow(app, booth_of(SetupFile(tagline=Words.of("Tocsin"))), seed=1)
     flow.show_title()
-    for _ in range(5):
+    for _ in range(3):
         usher.scene.update(0.4)
     yield "booth-attract"
     flow.show_scenarios()
+    usher.scene.update(0.0)
     yield "booth-choice"
     usher.press("scenario:heist")
     usher.rest()
