@@ -110,11 +110,11 @@ def test_a_prompt_replaces_the_bar_and_offers_its_default(hands, hud, table):
 
 
 def test_a_prompt_takes_the_focus_back_from_a_widget_that_goes(hands, hud, table):
-    hud.set_prompt(samples.prompt(1))
+    hud.set_prompt(samples.prompt(2))
     hud._group.focus("turn:f3")
     assert hud.hovered == "turn:f3"
     hud.set_track(Track(1, ()))
-    assert hud.hovered == samples.prompt(1).default
+    assert hud.hovered == samples.prompt(2).default
 
 
 def test_equal_values_rebuild_nothing(hud):
