@@ -116,6 +116,7 @@ class App:
         self._backdrop: pygame.Surface | None = None
         self._minimised = False
         self._has_garbage = False
+        self._is_top_stale = False
         self._apply_settings(self.translate)
 
     @property
@@ -202,13 +203,14 @@ class App:
     def frame(self, seconds: float) -> None:
         """One whole frame: events, update, draw and flip."""
         events = self.warden.admit(pygame.event.get(), seconds) if self.warden else pygame.event.get()
+        self._is_top_stale = False
         self._follow_window(events)
         for action in self._reader.read(events, seconds, raw_keys=self.running and self.scene.raw_keys):
             self._wake()
             if action is Command.FULLSCREEN:
                 self.configure(fullscreen=not self.window.fullscreen)
             elif self.running:
-                self.scene.handle(action)
+                self._hand_over(action)
         if self.running:
             self.scene.update(seconds)
         if self.running and not self._minimised and (not self._pacer or self._pacer.is_due(seconds, self.scene.stir)):
@@ -220,6 +222,14 @@ class App:
     def _wake(self) -> None:
         if self._pacer:
             self._pacer.wake()
+
+    def _hand_over(self, action: Input) -> None:
+        """A scene that has just come to the top first catches up with what happened over it, such as a concession."""
+        while self._is_top_stale and self.running:
+            self._is_top_stale = False
+            self.scene.update(0)
+        if self.running:
+            self.scene.handle(action)
 
     def _collect_left_scenes(self) -> None:
         """The one full pass, just after a cut from one screen to another, where nothing is seen to stop."""
@@ -271,7 +281,7 @@ class App:
         return still
 
     def _restack(self, scenes: list[Scene]) -> None:
-        self._scenes, self._backdrop = scenes, None
+        self._scenes, self._backdrop, self._is_top_stale = scenes, None, True
         self._wake()
         if scenes:
             self.scene.layout()
