@@ -53,7 +53,8 @@ class BoothFlow:
 
     def __init__(self, app: App, booth: Booth, seed: int | None = None) -> None:
         self._app, self._setup, self._seeds = app, booth.setup, seeds_from(seed)
-        languages: list[str] = list(dict.fromkeys([*booth.setup.languages] or [app.translate.language, *LANGUAGES]))
+        spoken = (app.translate.language, *LANGUAGES)
+        languages: list[str] = list(dict.fromkeys(booth.setup.languages or spoken))
         self._offer = Offer(booth.setup, booth.scenarios, languages, Gallery())
         self._programme = Programme(booth.scenarios, next(self._seeds))
         self._options = Options(app)
