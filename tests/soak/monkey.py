@@ -65,10 +65,10 @@ class Monkey:
         self._tried = Counter()
         self._releases = []
         weights = {
-            self.click_a_widget: 220,
+            self.click_a_widget: 170,
             self.click_a_square: 190,
             self.click_anywhere: 50,
-            self.point: 70,
+            self.point: 160,
             self.touch: 60,
             self.drag: 35,
             self.turn_the_wheel: 20,
@@ -77,13 +77,13 @@ class Monkey:
             self.press_a_host_key: 5,
             self.type: 15,
             self.press_a_pad_button: 90,
-            self.tilt_a_stick: 25,
+            self.tilt_a_stick: 40,
             self.hold: 15,
             self.let_go: 30,
             self.plug_or_unplug: 8,
             self.change_the_focus: 10,
             self.minimise: 1,
-            self.resize: 0.3,
+            self.resize: 0.25,
             self.drop_a_file: 0.5,
             self.close_the_window: 0.5,
         }
@@ -94,6 +94,8 @@ class Monkey:
         (make,) = self._random.choices(self._gestures, self._weights)
         if isinstance(self._app.scene, TypingScene) and self._random.random() < 0.3:
             make = self.type
+        elif self._app.window.native.size != USUAL_SIZE and self._random.random() < 0.01:
+            make = self.resize
         return make.__name__, make()
 
     def click_a_widget(self):
