@@ -17,7 +17,9 @@ DESIGNER_FOLDER = "designer"
 
 
 def bundled(folder: Path) -> list[Path]:
-    """One of the folders above, or one inside them, then its namesake in each rule system that brings its own files."""
+    """A folder of the game's data, then its namesake in each rule system that brings its own files."""
+    if not folder.is_relative_to(_DATA):
+        return [folder]
     return [folder, *sorted(_PACKAGE.glob(f"systems/*/{folder.relative_to(_DATA).as_posix()}"))]
 
 
