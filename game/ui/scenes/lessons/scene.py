@@ -119,7 +119,7 @@ class LessonScene(PlayScene):
     def _press(self, key: str) -> None:
         if key == SKIP:
             skip = Answer("confirm", msg("Skip"), self._teacher.skip)
-            text = msg("You will play on by yourself. “Learn”, on the title screen, has every lesson.")
+            text = msg("You will play on by yourself, from this position.")
             self.app.push(QuestionScene(self.app, msg("Skip the lesson?"), text, [skip], msg("Keep learning")))
         elif self.cue and self.cue.target == NEXT:
             self.cue = None
