@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from game.core.difficulty import Difficulty
@@ -9,6 +10,7 @@ from game.paths import SCENARIOS, bundled, designer_folder, user_folder
 from game.storage.kinds import SCENARIO, kind_of
 from game.storage.problems import FileError, Problem
 from game.storage.scenario import Override, Scenario, load_scenario
+from game.storage.watching import Watch
 from game.storage.yaml import shown, suggestion
 from game.view.message import msg
 
@@ -68,10 +70,28 @@ def _load_all(paths: Sequence[Path]) -> tuple[list[Scenario], list[Problem]]:
             problems.append(Problem(path, None, cause, msg("Rename this file.")))
             continue
         try:
-            scenarios.append(load_scenario(path))
+            scenarios.append(_shelved(path).scenario())
         except FileError as error:
             problems += error.problems
     return scenarios, list(dict.fromkeys(problems))
+
+
+class _Shelved:
+    """A scenario that is read again only when one of its files has changed."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._watch = path, Watch()
+        self._scenario: Scenario | None = None
+
+    def scenario(self) -> Scenario:
+        if self._scenario is None or self._watch.changes():
+            self._scenario = None
+            with self._watch.reading():
+                self._scenario = load_scenario(self._path)
+        return self._scenario
+
+
+_shelved = lru_cache(maxsize=64)(_Shelved)
 
 
 def find_scenario(

@@ -1,6 +1,8 @@
 """The bundled icons, at any size. The surfaces are shared: copy one before drawing on it."""
 
 from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
 
 import pygame
 
@@ -8,12 +10,23 @@ from game.paths import ASSETS
 from game.ui.theme import IVORY, Colour
 
 
-@lru_cache(maxsize=512)
+def rasterised(svg: Path | BytesIO, size: tuple[int, int]) -> pygame.Surface:
+    """In the screen's order of channels. SDL gives the other order, which pygame blends thirty times more slowly."""
+    return pygame.image.load_sized_svg(svg, size).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+@lru_cache(maxsize=160)
 def icon(name: str, size: int, colour: Colour = IVORY) -> pygame.Surface:
-    picture = pygame.image.load_sized_svg(ASSETS / "icons" / f"{name}.svg", (size, size))
+    picture = _white(name, size).copy()
+    picture.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _white(name: str, size: int) -> pygame.Surface:
+    picture = rasterised(ASSETS / "icons" / f"{name}.svg", (size, size))
     # Whiten the clear pixels too, or scaling would bleed black into the edges.
     picture.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    picture.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 

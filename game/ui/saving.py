@@ -49,7 +49,9 @@ def thumbnail_of(canvas: pygame.Surface, area: pygame.Rect) -> bytes:
     """The middle of the area, as a small JPEG picture."""
     middle = pygame.Rect((0, 0), THUMBNAIL_SIZE).fit(area).clip(canvas.get_rect())
     content = BytesIO()
-    pygame.image.save(pygame.transform.smoothscale(canvas.subsurface(middle), THUMBNAIL_SIZE), content, "board.jpg")
+    # Smoothing every pixel of the screen would take half a frame.
+    rough = pygame.transform.scale(canvas.subsurface(middle), [2 * side for side in THUMBNAIL_SIZE])
+    pygame.image.save(pygame.transform.smoothscale(rough, THUMBNAIL_SIZE), content, "board.jpg")
     return content.getvalue()
 
 

@@ -1,5 +1,6 @@
 """What a row of the benchmark reports, and the gauges that several rows use."""
 
+import math
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -16,9 +17,7 @@ class Figure(NamedTuple):
 
     @property
     def misses(self):
-        return (self.most is not None and self.value > self.most) or (
-            self.least is not None and self.value < self.least
-        )
+        return not (self.least or 0) <= self.value <= (self.most or math.inf)
 
     def __str__(self):
         bounds = [f"{word} {bound:g}" for word, bound in (("at most", self.most), ("at least", self.least)) if bound]

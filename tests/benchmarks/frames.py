@@ -40,10 +40,10 @@ class EnoughError(Exception):
 class Stopwatch:
     """Stands in for `App.frame`. After each frame it times one opaque blit, which a busy machine slows alike."""
 
-    def __init__(self, hand, frames):
+    def __init__(self, hand, frames, blit_size):
         self.costs, self.blits = defaultdict(list), []
         self._hand, self._frame, self._frames = hand, hand.app.frame, frames
-        self._source, self._target = pygame.Surface(SIZE), pygame.Surface(SIZE)
+        self._source, self._target = pygame.Surface(blit_size), pygame.Surface(blit_size)
         self._source.fill("white")
 
     @property
@@ -87,9 +87,9 @@ def open_board(app, scenario):
     return Mouse(app)
 
 
-def measure(hand, frames=FRAMES):
+def measure(hand, frames=FRAMES, blit_size=SIZE):
     """Play until the game ends, or for so many frames."""
-    hand.app.frame = stopwatch = Stopwatch(hand, frames)
+    hand.app.frame = stopwatch = Stopwatch(hand, frames, blit_size)
     try:
         while request := hand.await_question(skipping=False):
             x, y = hand.scene.hud.board_focus.center

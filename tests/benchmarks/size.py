@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import random
 import tempfile
+from collections import deque
 from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
 from itertools import product
@@ -14,7 +15,10 @@ from xml.etree import ElementTree
 import numpy as np
 import yaml
 
-from game.storage.shelf import find_scenario, load_shelf, path_of
+from game.storage.shelf import find_scenario, path_of
+from game.ui.dice.tumble import bake_all
+from game.ui.flow import Flow
+from tests.benchmarks.bots import playable
 from tests.benchmarks.figures import Figure, cpu_seconds, megabytes
 from tests.benchmarks.frames import measure, open_board, running_app
 
@@ -22,7 +26,7 @@ SIDE, FIGURES = 100, 150
 MODELS = ("reliquary", "crossroads")
 """An infiltration and a combat."""
 REPEATED = ("light", "shadow")
-FRAMES, MEMORY_FRAMES = 600, 120
+FRAMES, MEMORY_FRAMES = 600, 250
 MOST_SLOWDOWN, MOST_MEGABYTES = 1.5, 400
 
 
@@ -96,12 +100,23 @@ def growth(_options):
         yield Figure(f"{name}: memory, {vast.megabytes:.0f} MB", vast.megabytes / usual.megabytes, "times", area)
 
 
-def memory(_options):
-    """One process plays them all in turn, so whatever one game leaves behind counts against the next."""
+def peak_of(name):
+    """In megabytes, for the game and then for the bots' process. It comes by the title and the choice."""
     with running_app() as app:
-        for scenario in (it for it in load_shelf()[0] if it.system.has_rules):
-            hand = open_board(app, scenario)
+        flow = Flow(app)
+        for show in flow.show_title, flow.show_scenarios:
+            show()
+            app.frame(0)
             gc.collect()  # As `App.run` does.
-            measure(hand, MEMORY_FRAMES)
-        game, bots = megabytes("VmHWM"), sum(megabytes("VmHWM", it.pid) for it in multiprocessing.active_children())
-    yield Figure(f"the peak, of which {bots:.0f} MB are the bots' process", game + bots, "MB", MOST_MEGABYTES)
+        hand = open_board(app, find_scenario(name))
+        gc.collect()
+        deque(bake_all(), 0)  # A longer game would get to the end of this.
+        measure(hand, MEMORY_FRAMES, blit_size=(1, 1))
+        return megabytes("VmHWM"), sum(megabytes("VmHWM", it.pid) for it in multiprocessing.active_children())
+
+
+def memory(_options):
+    for name in playable():
+        game, bots = afresh(peak_of, name)
+        label = f"{name}, with {bots:.0f} MB in the bots' process" if bots else name
+        yield Figure(label, game + bots, "MB", MOST_MEGABYTES)

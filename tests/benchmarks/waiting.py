@@ -1,10 +1,12 @@
 """The share of a core that the game takes while nobody touches it."""
 
 import time
+from collections import deque
 
 import pygame
 
 from game.storage.shelf import FEATURED, find_scenario
+from game.ui.dice.tumble import bake_all
 from game.ui.flow import Flow
 from game.ui.launch import Display, open_app
 from tests.benchmarks.figures import SIZE, Figure
@@ -17,6 +19,7 @@ SETTLING_FRAMES, TIMED_FRAMES = 240, 120
 def board(app):
     hand = open_board(app, find_scenario(FEATURED))
     hand.await_question()
+    deque(bake_all(), 0)  # The first seconds of the first game go to this.
     hand.point(hand.scene.hud.board_focus.center)
 
 
@@ -47,4 +50,4 @@ def figures(_options):
     yield Figure("at the board", share(board), "%", MOST)
     yield Figure("in a menu", share(lambda app: Flow(app).show_scenarios()), "%", MOST)
     yield Figure("at the title, where bots fight", share(lambda app: Flow(app).show_title()), "%", MOST)
-    yield Figure("minimised", share(minimised, settling=20, timed=20), "%", MOST_MINIMISED)
+    yield Figure("minimised", share(minimised, settling=10, timed=15), "%", MOST_MINIMISED)

@@ -15,11 +15,12 @@ ARGUMENTS = (SEED, SIZE, FULLSCREEN, JSON)
 
 def run(options: Namespace, console: Console) -> None:
     # Imported late, so that `--help` and `--version` do not wait for the interface.
-    from game.cli.commands import fair
     from game.ui.launch import Display, open_title
     from game.ui.window import NoDisplayError
 
     if (folder := designer_folder()) and (folder / SETUP_NAME).is_file():
+        from game.cli.commands import fair
+
         fair.run_beside(folder / SETUP_NAME, options, console)
         return
     try:

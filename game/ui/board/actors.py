@@ -21,7 +21,7 @@ class Actor:
         self.opacity = 0.0
         self.fall = float(piece.fallen)
         """From 0, standing, to 1, on the floor."""
-        self._start = middle(piece.square, piece.size)
+        self._start = self._end = middle(piece.square, piece.size)
         self._turn = 0.0
         """The degrees that the glide turns through."""
         self._progress, self._seconds = 1.0, 0.0
@@ -48,17 +48,13 @@ class Actor:
             self._start = self.position
             self._turn = (_degrees(piece) - self.heading + 180) % 360 - 180 if earlier.facing else 0.0
             self._progress, self._seconds = float(seconds <= 0), seconds
-        self.piece, self.leaving = piece, False
+        self.piece, self.leaving, self._end = piece, False, middle(piece.square, piece.size)
 
     def update(self, seconds: float) -> None:
         if self._progress < 1:
             self._progress = min(1.0, self._progress + seconds / self._seconds)
         self.opacity = _towards(self.opacity, not self.leaving, seconds / FADE_SECONDS)
         self.fall = _towards(self.fall, self.piece.fallen, seconds / FALL_SECONDS)
-
-    @property
-    def _end(self) -> Vector2:
-        return middle(self.piece.square, self.piece.size)
 
 
 class Cast:

@@ -17,7 +17,7 @@ _WHITE, _ALARM_FILTER, _PULSE_FILTER = (255, 255, 255), (255, 216, 206), (255, 1
 _ALARM_GLOW, _PULSE_GLOW = (12, 0, 0), (84, 2, 0)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _vignette(size: tuple[int, int], tint: Colour, depth: float) -> Surface:
     shade = 1 - depth * ((distances(97) - 0.62) / 0.8).clip(0, 1) ** 1.6
     return pygame.transform.smoothscale(painted(shade[..., np.newaxis] * tint), size)

@@ -10,7 +10,7 @@ from itertools import product
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.board.camera import CLOSEST, Cell, Viewport
+from game.ui.board.camera import Cell, Viewport
 from game.ui.board.rock import BLOCK
 
 
@@ -41,9 +41,8 @@ class Mosaic:
             return
         self._layout, self._slots = (step, columns, rows), {}
         if columns * step > self._canvas.width or rows * step > self._canvas.height:
-            # With room for the closest zoom, as making a canvas takes longer than a frame.
-            spare = 2 * max(step, round(BLOCK * CLOSEST * view.scale))
-            self._canvas = Surface([length + spare for length in view.screen.size], depth=32)
+            # With room for any smaller step, so that only zooming in ever makes another.
+            self._canvas = Surface([length + 2 * step for length in view.screen.size], depth=32)
 
 
 def draw_stretched(surface: Surface, view: Viewport, blocks: Mapping[Cell, Surface]) -> None:

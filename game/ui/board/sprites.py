@@ -47,13 +47,15 @@ def web(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
+@lru_cache(maxsize=320)
 def sketch(shapes: str, side: int, degrees: int = 0, reach: float = 0.6) -> Sprite:
     """SVG shapes turned clockwise about (0, 0). A square is 100 units, or `side` pixels; `reach` is in squares."""
-    return reduced(_master_sketch(shapes, degrees, reach), side)
+    return _shrunk(_master_sketch(shapes, degrees, reach), side)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=40)
 def _master_sketch(shapes: str, degrees: int, reach: float) -> Sprite:
+    """These are large, and wanted again only while the zoom moves."""
     half = int(MASTER * reach) + 1
     document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{2 * half}" height="{2 * half}">'
@@ -78,9 +80,13 @@ def outlined(shape: str, colour: Colour, width: float, opacity: float = 1.0) -> 
     )
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=224)
 def reduced(master: Sprite, side: int) -> Sprite:
     """A picture drawn for squares of `MASTER` pixels, at the size for squares of `side`."""
+    return _shrunk(master, side)
+
+
+def _shrunk(master: Sprite, side: int) -> Sprite:
     (x, y), (width, height) = master.anchor, master.picture.size
     # Each side of the anchor is rounded on its own, so that what is centred on it stays centred.
     left, top, right, bottom = (round(length * side / MASTER) for length in (x, y, width - x, height - y))

@@ -34,10 +34,18 @@ class Frame:
     """For each pixel, row by row, an index into the faces' artwork, stacked from top to bottom."""
     face_size: int
     """The side of one face's artwork."""
-    shade: pygame.Surface
-    """To multiply by. Its alpha is the outline."""
-    gloss: pygame.Surface
-    """To add."""
+    levels: NDArray[np.uint8]
+    """The shade, the gloss and the outline. As surfaces, they would take nearly three times the memory."""
+
+    @property
+    def shade(self) -> pygame.Surface:
+        """To multiply by. Its alpha is the outline."""
+        return _grey(self.levels[0], self.levels[2])
+
+    @property
+    def gloss(self) -> pygame.Surface:
+        """To add."""
+        return _grey(self.levels[1], self.levels[2])
 
 
 def cast(solid: Solid, pose: Floats, size: int) -> Generator[None, None, Frame]:
@@ -57,7 +65,7 @@ def cast(solid: Solid, pose: Floats, size: int) -> Generator[None, None, Frame]:
         covered[rays][hits] = 1
         yield
     outline = _softened(covered.reshape(size, size))
-    return Frame(texels, face_size, _grey(shade, outline), _grey(gloss, outline))
+    return Frame(texels, face_size, np.stack([shade.reshape(size, size), gloss.reshape(size, size), outline]))
 
 
 def _trace(planes: Floats, rounding: float, x: Floats, y: Floats) -> tuple[NDArray[np.intp], Floats, Floats]:
@@ -112,5 +120,5 @@ def _softened(covered: NDArray[np.uint8]) -> NDArray[np.uint8]:
 
 
 def _grey(levels: NDArray[np.uint8], alpha: NDArray[np.uint8]) -> pygame.Surface:
-    grey = levels.reshape(alpha.shape)
-    return pygame.image.frombytes(np.dstack([grey, grey, grey, alpha]).tobytes(), (len(alpha), len(alpha)), "BGRA")
+    pixels = levels.astype(np.uint32) * 0x010101 | alpha.astype(np.uint32) << 24
+    return pygame.image.frombuffer(pixels.data, (len(alpha), len(alpha)), "BGRA")

@@ -36,8 +36,9 @@ class Die:
         view = frame(self.tumble, number, size)
         # No index is out of range; this mode is merely the quickest.
         pixels = _atlas(self.look, self.rolled, self.tumble.solid, view.face_size).take(view.texels, mode="wrap")
-        picture = pygame.image.frombuffer(pixels.data, view.shade.size, "BGRA")
-        picture.blit(view.shade, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        shade = view.shade
+        picture = pygame.image.frombuffer(pixels.data, shade.size, "BGRA")
+        picture.blit(shade, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         picture.blit(view.gloss, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
         return pygame.transform.smoothscale(picture, (size, size))
 

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.ui.theme import BRONZE, GOLD, INK, RED_INK, WHITE, Colour, mix
 from game.ui.widgets.shapes import Size, blend, diamond, rgb, svg
@@ -26,7 +27,7 @@ _CORNER = 24
 _GRAIN = 256
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=12)
 def frame(size: Size, scale: float) -> pygame.Surface:
     """A dark panel with gold corners, and its `SHADOW` all round."""
     margin = round(SHADOW * scale)
@@ -67,12 +68,18 @@ def parchment(size: Size, scale: float) -> pygame.Surface:
 
 
 @cache
-def _clouds(strength: float) -> pygame.Surface:
-    """A seamless tile of near-white noise, to multiply into a flat colour."""
+def _noise() -> NDArray[np.float64]:
+    """A seamless tile, from 0 to 1."""
     frequencies = np.fft.fftfreq(_GRAIN)
     falloff = (np.hypot(frequencies[:, None], frequencies[None, :]) + 0.008) ** -1.45
     noise = np.fft.ifft2(np.fft.fft2(np.random.default_rng(7).normal(size=(_GRAIN, _GRAIN))) * falloff).real
-    grey = 255 * (1 - strength * (noise - noise.min()) / np.ptp(noise))
+    return np.asarray((noise - noise.min()) / np.ptp(noise))
+
+
+@cache
+def _clouds(strength: float) -> pygame.Surface:
+    """Near-white noise, to multiply into a flat colour."""
+    grey = 255 * (1 - strength * _noise())
     tile = pygame.Surface((_GRAIN, _GRAIN), pygame.SRCALPHA)
     tile.blit(pygame.surfarray.make_surface(np.dstack([grey.astype(np.uint8)] * 3)))
     return tile

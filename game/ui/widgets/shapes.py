@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 import pygame
 
+from game.ui.icons import rasterised
 from game.ui.theme import BLACK, GOLD, NIGHT, WHITE, Colour, mix
 
 Size: TypeAlias = tuple[int, int]
@@ -14,7 +15,7 @@ Size: TypeAlias = tuple[int, int]
 def svg(size: Size, body: str) -> pygame.Surface:
     width, height = max(1, size[0]), max(1, size[1])
     document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
-    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height))
+    return rasterised(io.BytesIO(document.encode()), (width, height))
 
 
 def rgb(colour: Colour) -> str:

@@ -49,7 +49,8 @@ class Style:
         return round(length * self.scale)
 
     def rect(self, box: Box) -> pygame.Rect:
-        return pygame.Rect(self.px(box.x), self.px(box.y), self.px(box.width), self.px(box.height))
+        scale, (x, y, width, height) = self.scale, box
+        return pygame.Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
 
     def measure(self, picture: pygame.Surface) -> pygame.Vector2:
         """A picture's size in design units."""

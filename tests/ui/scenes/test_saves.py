@@ -163,6 +163,10 @@ def test_a_replay_plays_by_itself_to_the_end_with_the_same_log(saver, session, r
     played = replay.playback.lines
     assert (replay.playback.state, replay.place) == (session.match.checkpoint, len(session.match.history))
     replay.seek(replay.place)
+    replay.update(0)
+    assert 0 < len(replay.playback.lines) < len(played)  # It is told again over several frames.
+    for _ in session.match.history:
+        replay.update(0)
     assert replay.playback.lines == played
 
 

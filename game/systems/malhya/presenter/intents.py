@@ -14,6 +14,9 @@ from game.view.intent import Candidate, Intent
 from game.view.message import Joined, Text, Tone, msg
 from game.view.stage import Mark
 
+_HORIZON = 30
+"""In squares. On a vast map, those farther off are out of the picture, and too many to ask for each square."""
+
 
 def explained(state: State, enemy: Figure) -> list[Cue]:
     """A tie has no path yet, since the players are about to settle it."""
@@ -37,7 +40,8 @@ def threats(state: State, hero: Figure, square: Square) -> tuple[Mark, ...]:
     state = state.copy()
     Placed(hero.id, square).apply(state)
     tags = []
-    for enemy in filter(state.is_scripted, state.enemies_of(hero)):
+    near = (enemy for enemy in state.enemies_of(hero) if max(enemy.footprint.gap(hero.at(square))) <= _HORIZON)
+    for enemy in filter(state.is_scripted, near):
         chases = pursuits(state, enemy)
         if chase := next((chase for chase in chases if chase.target == hero.id), None):
             tags.append(_threat(enemy, chase, named(state, hero.id), tied=len(chases) > 1))

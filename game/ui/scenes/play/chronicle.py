@@ -45,9 +45,14 @@ class Chronicle:
 
     def before(self, index: int) -> tuple[Log, ...]:
         """The last lines written before this entry of the history."""
-        recent = range(max(0, index - _ACTIONS_TOLD), index)
-        self._told.update((earlier, tuple(self._tell(earlier))) for earlier in recent if earlier not in self._told)
-        return tuple(line for earlier in recent for line in self._told[earlier])
+        return tuple(line for lines in reversed(list(self.back_from(index))) for line in lines)
+
+    def back_from(self, index: int) -> Iterator[tuple[Log, ...]]:
+        """The same, an action at a time from the latest."""
+        for earlier in reversed(range(max(0, index - _ACTIONS_TOLD), index)):
+            if earlier not in self._told:
+                self._told[earlier] = tuple(self._tell(earlier))
+            yield self._told[earlier]
 
     def _tell(self, index: int) -> Iterator[Log]:
         state, jotter = self._match.states[index].copy(), Jotter()

@@ -1,10 +1,16 @@
 """Feeds a history to the screen's playback."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from game.match.match import Match
 from game.match.presenting import moves_by_itself
 from game.ui.scenes.play.chronicle import Chronicle
 from game.ui.scenes.play.playback import Playback, Theatre
 from game.ui.scenes.replay.reel import Reel
+from game.view.cues import Log
+
+_TOLD_A_FRAME = 4
 
 
 class Projector:
@@ -20,6 +26,7 @@ class Projector:
         self._fed = self._next_stop = self.place
         self._goal: int | None = self.reel.last
         """Where it will pause, or `None` if it has."""
+        self._untold: Iterator[tuple[Log, ...]] = iter(())
 
     @property
     def running(self) -> bool:
@@ -65,11 +72,14 @@ class Projector:
         theatre.board.skip()
         theatre.board.mark(())
         playback.restart(state)
-        playback.bill, playback.lines = None, self._chronicle.before(place)
+        playback.bill, playback.lines = None, ()
+        self._untold = self._chronicle.back_from(place)
         theatre.board.camera.keep_in_view(it.square for it in state.standing() if not moves_by_itself(state, it))
 
     def update(self, seconds: float) -> None:
-        """One entry of the history a frame, as in play."""
+        """One entry of the history a frame, as in play. After a jump, the log fills up backwards."""
+        for lines in islice(self._untold, _TOLD_A_FRAME):
+            self.playback.lines = lines + self.playback.lines
         if self._goal is None:
             return
         if self._fed == self._next_stop and not self.playback.busy:
