@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from game.core.geometry import Square
 from game.core.state import State
 from game.match.lessons.steps import Lesson, Order, Place, Step
 from game.storage.scenario.cast import Casting
@@ -27,7 +28,7 @@ def read_lesson(casting: Casting, start: State, system: System[Any, Any], rules:
             state = board = read_roster(recast, system, rules, all_listed=True).starting_state()
         _check_names(casting, node, entry, state)
         dice = tuple(tuple(face - 1 for face in roll) for roll in entry.dice)
-        shown = (*entry.show, *entry.squares)
+        shown: tuple[str | Square, ...] = (*entry.show, *entry.squares)
         steps.append(Step(entry.text, _order(casting, node, entry), shown, entry.panel, dice, board, node.line))
     return tuple(steps)
 
