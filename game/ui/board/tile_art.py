@@ -4,7 +4,6 @@ import math
 from bisect import bisect_right
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import lru_cache
 from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
@@ -23,8 +22,6 @@ Rhythm: TypeAlias = tuple[int, ...]
 
 _LEAST_COST = 512
 """The pixels that even a tiny sprite counts for, which bounds their number."""
-_WORTH_KEEPING = range(500_000, 5_000_000)
-"""The pixels of a tileset that is slow to decode, and small enough to keep for the next board."""
 
 
 class Wash(NamedTuple):
@@ -138,23 +135,16 @@ class _Pose:
 
 
 def load_image(path: Path, embedded: bytes = b"") -> Surface:
-    """As 32 bits with alpha, whatever the file holds. It may be shared: do not draw on it. Raises `FileError`."""
+    """As 32 bits with alpha, whatever the file holds. Raises `FileError`."""
     content = embedded or read_bytes(path, most_megabytes=limits.MOST_MEGABYTES)
-    pixels = math.prod(image_size(path, content))  # The file may have changed since the map was read.
+    image_size(path, content)  # The file may have changed since the map was read.
     try:
-        return (_decoded_lately if pixels in _WORTH_KEEPING else _decoded)(content)
+        image = pygame.image.load(BytesIO(content))
     except pygame.error as error:
         raise unreadable_image(path) from error
-
-
-def _decoded(content: bytes) -> Surface:
-    image = pygame.image.load(BytesIO(content))
     surface = Surface(image.size, pygame.SRCALPHA, 32)
     surface.blit(image)
     return surface
-
-
-_decoded_lately = lru_cache(maxsize=1)(_decoded)
 
 
 def _whitened(sprite: Surface) -> Surface:

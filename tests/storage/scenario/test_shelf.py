@@ -37,3 +37,16 @@ def test_a_misspelt_id_gets_the_nearest_one():
     with pytest.raises(FileError) as caught:
         find_scenario("reliquery")
     assert "Did you mean “reliquary”?" in wording(caught.value.problems[0])
+
+
+def test_a_scenario_is_read_again_only_when_one_of_its_files_has_changed(own):
+    first = load_shelf()[0][-1]
+    assert load_shelf()[0][-1] is first
+    library = own / "parts" / "folk.yaml"
+    text = library.read_text()
+    library.write_text("[")
+    assert {problem.path.name for problem in load_shelf()[1]} >= {"folk.yaml"}
+    library.write_text(text)
+    scenarios, problems = load_shelf()
+    assert (scenarios[-1].id, problems) == ("vault", [])
+    assert scenarios[-1] is not first
