@@ -1,6 +1,8 @@
 """Keeps the garbage collector's full passes, each of which would hold up several frames, out of play."""
 
+import ctypes
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,10 +11,17 @@ _NEVER = 2**31 - 1
 
 @contextmanager
 def young_passes_only() -> Iterator[None]:
-    """Within it, a full pass happens only on `gc.collect()`. The others look at a few thousand objects."""
+    """Within it, a full pass happens only on `full_pass`. The others look at a few thousand objects."""
     young, middle, old = gc.get_threshold()
     gc.set_threshold(young, middle, _NEVER)
     try:
         yield
     finally:
         gc.set_threshold(young, middle, old)
+
+
+def full_pass() -> None:
+    """Free all the garbage. glibc is told to give the pages back, or a long day would hold on to its worst moment's."""
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(ctypes.c_size_t(0))

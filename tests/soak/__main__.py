@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TOCSIN_DEBUG="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # SDL would turn a signal into a request to quit, which is ignored here.
 
+from game.ui.collector import full_pass
 from tests.soak.places import scenario_names
 from tests.soak.visits import Soak, SoakError, itinerary
 
@@ -26,7 +27,7 @@ _STATUS = Path("/proc/self/statm")
 
 def resident_megabytes():
     """0 except on Linux."""
-    gc.collect()
+    full_pass()  # As the game does on its way back to the title.
     return int(_STATUS.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20 if _STATUS.exists() else 0
 
 
