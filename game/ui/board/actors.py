@@ -60,10 +60,12 @@ class Actor:
 class Cast:
     def __init__(self) -> None:
         self._actors: dict[str, Actor] = {}
+        self._order: list[Actor] = []
 
     def __iter__(self) -> Iterator[Actor]:
         """In drawing order: the fallen first, then from north to south."""
-        return iter(sorted(self._actors.values(), key=lambda actor: (not actor.piece.fallen, actor.position.y)))
+        self._order = self._order or sorted(self._actors.values(), key=lambda it: (not it.piece.fallen, it.position.y))
+        return iter(self._order)
 
     def get(self, piece_id: str) -> Actor | None:
         return self._actors.get(piece_id)
@@ -73,11 +75,13 @@ class Cast:
             actor.leaving = True
         for piece in pieces:
             self._actors.setdefault(piece.id, Actor(piece)).become(piece, seconds)
+        self._order = []
 
     def update(self, seconds: float) -> None:
         for actor in self._actors.values():
             actor.update(seconds)
         self._actors = {name: actor for name, actor in self._actors.items() if actor.opacity or not actor.leaving}
+        self._order = []
 
     def skip(self) -> None:
         self.update(math.inf)

@@ -135,19 +135,18 @@ class BoardView:
         overlays.draw_on_floor(surface, view, self._marks)
         for square in self._stage.fog.footsteps if self._stage.fog else ():
             marks.draw_footsteps(surface, view, square, self._clock)
+        standing = {actor.piece.square: actor for actor in self._cast if not actor.piece.fallen}
         for mark in self._marks:
             match mark:
                 case Route():
                     marks.draw_route(surface, view, mark, self._clock)
                 case Line():
                     marks.draw_line(surface, view, mark, self._clock)
-                case Ring():
-                    marks.draw_ring(surface, view, mark, self._centre_of(mark), self._clock)
-
-    def _centre_of(self, ring: Ring) -> Vector2:
-        """A ring travels with the piece that it circles."""
-        circled = (actor for actor in self._cast if actor.piece.square == ring.square and not actor.piece.fallen)
-        return next((actor.position for actor in circled), middle(ring.square, ring.size))
+                case Ring(square=square, size=size):
+                    # It travels with the piece that it circles.
+                    centre = standing[square].position if square in standing else middle(square, size)
+                    if view.shows(centre, 2 * size):
+                        marks.draw_ring(surface, view, mark, centre, self._clock)
 
     def _draw_pieces(self, surface: Surface, view: Viewport) -> None:
         shown = [actor for actor in self._cast if view.shows(actor.position, actor.piece.size + 1)]
