@@ -17,7 +17,8 @@ from game.systems.malhya.dice import SymbolDie
 from tests.storage.scenario.workshop import load, wording, write_scenario
 from tests.storage.tiled.maps import chunked, tileset, write_map
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[3] / "docs"
+MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("scenarios.md", "lessons.md"))
 
 
 def test_figures_stand_where_they_are_put_and_latecomers_wait(tmp_path):
