@@ -41,7 +41,7 @@ def test_a_commands_help_lists_its_flags(name):
         ("demo --seat heroes=robot", "Did you mean “bot”?"),
         ("demo --seat heros=bot", "Did you mean “heroes”?"),
         ("demo --seat all=human", "Only bots"),
-        ("play", "SCENARIO is missing"),
+        ("play", "SCENARIO|SAVE is missing"),
         ("play reliquary --size 800x600", "from 1280x720"),
         ("--size large", "width and a height"),
         ("render reliquary", "-o OUT.png is missing"),

@@ -5,10 +5,15 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cache
 
+from game.core.board import Board
 from game.core.codec import canonical, decode, digest
+from game.core.terrain import Terrain
 from game.match.match import Match, Snapshot
 from tests.contract.games import BUNDLED, bot_game, one_game_each, played, random_game
+
+NO_BOARD = Board(((Terrain.WALL,),), frozenset())
 
 
 def fingerprints():
@@ -47,10 +52,17 @@ def test_a_twin_saved_and_reloaded_at_every_request_stays_equal(game):
 
 
 def reloaded(snapshot):
-    """Once shown to be the same, the old board is put back: the caches of sight and paths are keyed on it."""
-    loaded = decode(json.loads(canonical(snapshot)), Snapshot)
-    state, board = loaded.checkpoint, snapshot.checkpoint.setup.board
-    assert (state.setup.board.rows, state.setup.board.doorways) == (board.rows, board.doorways)
-    state.setup = replace(state.setup, board=board)
+    """The board is read back apart, and the old one kept: the caches of sight and paths are keyed on it."""
+    state, board = snapshot.checkpoint, snapshot.checkpoint.setup.board
+    assert reads_back(board)
+    boardless = replace(state, setup=replace(state.setup, board=NO_BOARD))
+    loaded = decode(json.loads(canonical(replace(snapshot, checkpoint=boardless))), Snapshot)
+    loaded.checkpoint.setup = replace(loaded.checkpoint.setup, board=board)
     assert loaded == snapshot
     return loaded
+
+
+@cache
+def reads_back(board):
+    loaded = decode(json.loads(canonical(board)), Board)
+    return (loaded.rows, loaded.doorways) == (board.rows, board.doorways)

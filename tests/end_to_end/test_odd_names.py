@@ -9,6 +9,7 @@ import yaml
 from game.bots.players import Player
 from game.paths import SCENARIOS
 from game.storage.scenario import load_scenario
+from game.systems.registry import SYSTEMS
 from game.ui import lettering
 from game.ui.session import Seating, Session
 from game.ui.theme import DESIGN_SIZE
@@ -61,7 +62,7 @@ def test_in_a_duel(tmp_path, system):
     assert_as_typed(tocsin("resolve", path, "--seed", 1).out)
 
 
-@pytest.mark.parametrize("system", sorted(BUNDLED))
+@pytest.mark.parametrize("system", [system for system in sorted(BUNDLED) if SYSTEMS[system].has_rules])
 def test_in_the_log_of_the_terminal(tmp_path, system):
     path = oddly_named(BUNDLED[system], tmp_path)
     assert_as_typed(tocsin("demo", path, "--seed", 1, "--seat", "all=simple", "--stop-after", 25, "--lang", "fr").out)
@@ -69,7 +70,7 @@ def test_in_the_log_of_the_terminal(tmp_path, system):
 
 def test_in_lists_and_errors(user_folder):
     path = oddly_named(BUNDLED["malhya"], user_folder / "scenarios").rename(user_folder / "scenarios" / "odd.yaml")
-    assert tocsin("list", "--json").json[-1]["title"] == ODD
+    assert [row["title"] for row in tocsin("list", "--json").json if row["id"] == "odd"] == [ODD]
     path.write_text(json.dumps(json.loads(path.read_text()) | {ODD: 1, "winner_at_limit": ODD}))
     run = tocsin("check", path, "--json")
     assert run.out.count(ODD) == run.err.count(ODD) == 2
@@ -94,6 +95,10 @@ def test_on_the_screen(tmp_path, monkeypatch, system):
     forget_pictures()
     usher.flow.brief(scenario, session.seating)
     look()
+    if not scenario.system.has_rules:
+        usher.app.pop()
+        look()
+        return
     usher.begin(session)
     usher.aim_at(session.match.checkpoint.standing(sides[0])[0].square)
     look()
