@@ -11,7 +11,7 @@ from tests.benchmarks.figures import Figure
 
 MOST_MILLISECONDS = 100
 DECIDING_GAMES = 2
-GAMES, SAMPLE, RACE = 1000, 6, 80
+GAMES, SAMPLE, QUICK_SAMPLE, RACE = 1000, 6, 40, 60
 QUICK_MINUTES, MINUTES = {"crossroads": 1, "crypt": 1}, 10
 LEAST_GAIN = 1.7
 
@@ -42,7 +42,6 @@ def batches(options):
         if options.full:
             label, each = "played", seconds_a_game(start, GAMES, 2, time.perf_counter)
         else:
-            sample = RACE if name in QUICK_MINUTES else SAMPLE
-            each = alone if name == "crossroads" else seconds_a_game(start, sample, 1, time.process_time)
-            label, each = f"reckoned from {sample}", each / gain
+            sample = QUICK_SAMPLE if name in QUICK_MINUTES else SAMPLE
+            label, each = f"reckoned from {sample}", seconds_a_game(start, sample, 1, time.process_time) / gain
         yield Figure(f"{name}: {GAMES:,} games, {label}", GAMES * each / 60, "min", QUICK_MINUTES.get(name, MINUTES))

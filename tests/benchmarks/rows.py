@@ -15,7 +15,7 @@ ROWS = {
     "bots": ("bots", "decisions", "A bot's decision"),
     "simulate": ("bots", "batches", "Batches of games on two cores"),
     "size": ("size", "growth", "100×100 squares and 150 figures, against the usual size"),
-    "memory": ("size", "memory", "Memory over all the bundled scenarios"),
+    "memory": ("size", "memory", "Peak memory"),
 }
 """The module, its function that yields the figures, and the heading."""
 PATIENCE, FULL_PATIENCE = 300, 7200
