@@ -1,6 +1,5 @@
 """The main loop, and its stack of scenes."""
 
-import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -12,7 +11,7 @@ import pygame
 from game.storage.problems import Problem
 from game.storage.settings import Settings, save_settings
 from game.text.translator import Translator, translator
-from game.ui.collector import young_passes_only
+from game.ui.collector import full_pass, young_passes_only
 from game.ui.input import Command, Input, PointerLeft, Prompts
 from game.ui.input.gamepad import Ports, SdlPorts
 from game.ui.input.keymap import Keymap
@@ -26,7 +25,7 @@ from game.ui.widgets import Group, Style, Widget
 from game.ui.window import open_window
 
 _FRAME_RATE = 60
-_MINIMISED_FRAME_RATE = 10
+_MINIMISED_FRAME_RATE = 5
 _LONGEST_STEP = 0.1
 """After a stall, animations go on from where they were."""
 _DIMMING = (84, 84, 104)
@@ -235,7 +234,7 @@ class App:
         """The one full pass, just after a cut from one screen to another, where nothing is seen to stop."""
         if self._has_garbage:
             self._has_garbage = False
-            gc.collect()
+            full_pass()
 
     def _apply_settings(self, translate: Translator) -> None:
         settings = self.settings
