@@ -17,7 +17,7 @@ DEVICES = ("keyboard", "gamepad", "mouse")
 _HOMES = TitleScene | AttractScene | OfferScene
 _BACK = {"keyboard": pressing_key(pygame.KSCAN_ESCAPE), "gamepad": pressing_button(pygame.CONTROLLER_BUTTON_B)}
 _CONFIRM = {"keyboard": pressing_key(pygame.KSCAN_RETURN), "gamepad": pressing_button(pygame.CONTROLLER_BUTTON_A)}
-_WAYS_BACK = ("cancel", "close", "back", "resume", "reveal", "stay", "title", "finish")
+_WAYS_BACK = ("cancel", "close", "back", "done", "resume", "reveal", "stay", "title", "finish")
 _WAYS_HOME = ("title", "finish", "confirm", "pause", "menu", *_WAYS_BACK)
 _MOST_PRESSES, _MOST_FRAMES, _STEP = 16, 400, 0.1
 
