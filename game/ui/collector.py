@@ -1,4 +1,4 @@
-"""Keeps the garbage collector's full passes, each of which would hold up several frames, out of play."""
+"""Frees memory between screens, and never in play, where it would hold up several frames."""
 
 import ctypes
 import gc
@@ -25,3 +25,11 @@ def full_pass() -> None:
     gc.collect()
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(ctypes.c_size_t(0))
+
+
+def forget_pictures() -> None:
+    """Empty every cache of the interface. Each is bounded, but a day of different games would fill them all."""
+    for name, module in list(sys.modules.items()):
+        for cached in vars(module).values() if name.startswith("game.ui") else ():
+            if hasattr(cached, "cache_clear") and cached.__module__ == name:
+                cached.cache_clear()

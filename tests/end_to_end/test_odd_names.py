@@ -11,10 +11,10 @@ from game.paths import SCENARIOS
 from game.storage.scenario import load_scenario
 from game.systems.registry import SYSTEMS
 from game.ui import lettering
+from game.ui.collector import forget_pictures
 from game.ui.session import Seating, Session
 from game.ui.theme import DESIGN_SIZE
 from tests.cli.running import tocsin
-from tests.screens.ink import forget_pictures
 from tests.screens.proofreader import missing_glyphs
 from tests.screens.usher import Usher
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import Rect
 
+from game.ui.collector import forget_pictures
+
 _Surface, _Font, _smoothscale = pygame.Surface, pygame.font.Font, pygame.transform.smoothscale
 _SLACK = 2
 """In pixels: a soft edge may be lost, or touch the next line."""
@@ -105,13 +107,6 @@ def follow_ink(monkeypatch):
         if getattr(module, "Surface", None) is _Surface:
             monkeypatch.setattr(module, "Surface", Paper)
     forget_pictures()
-
-
-def forget_pictures():
-    for module in _interface():
-        for cached in vars(module).values():
-            if hasattr(cached, "cache_clear") and cached.__module__ == module.__name__:
-                cached.cache_clear()
 
 
 def _interface():

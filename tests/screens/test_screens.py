@@ -6,13 +6,13 @@ import pytest
 from game.core.words import Words
 from game.paths import ASSETS, SCENARIOS
 from game.text.translator import LANGUAGES, translator
+from game.ui.collector import forget_pictures
 from game.ui.scenes.parts.page import Page, placed
 from game.ui.theme import DESIGN_SIZE, Typeface
 from game.ui.widgets import Box, Button, Paragraph
 from game.view.message import Message, msg
 from tests.screens import contact_sheet
 from tests.screens.catalogue import WALKS
-from tests.screens.ink import forget_pictures
 from tests.screens.proofreader import Proofreader, missing_glyphs
 from tests.screens.usher import Usher
 

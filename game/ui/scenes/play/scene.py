@@ -32,6 +32,8 @@ from game.view.cues import Log
 
 
 class PlayScene(Scene):
+    holds_a_game = True
+
     def __init__(self, app: App, navigator: Navigator, session: Session) -> None:
         super().__init__(app)
         self.session = session

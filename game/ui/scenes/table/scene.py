@@ -44,6 +44,8 @@ _TURN_KEY = "turn:"
 class TableScene(Scene):
     """A game with no rules is played here, and is autosaved like any other. Raises `FileError` for a damaged map."""
 
+    holds_a_game = True
+
     def __init__(self, app: App, navigator: Navigator, options: Options, sitting: Sitting) -> None:
         super().__init__(app)
         self.session = session = sitting.session

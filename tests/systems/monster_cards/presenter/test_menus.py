@@ -10,10 +10,11 @@ from game.systems.monster_cards.presenter import deck, faces
 from game.systems.monster_cards.sheet import Criterion, MonsterCard
 from game.text.translator import translator
 from game.ui.cards import card_picture
+from game.ui.collector import forget_pictures
 from game.ui.lettering import ELLIPSIS
 from game.view.overlays import HeatMap, Template
 from game.view.stage import Tag
-from tests.screens.ink import follow_ink, forget_pictures
+from tests.screens.ink import follow_ink
 from tests.systems.monster_cards.presenter.sittings import crypt, english, menu_of, sitting, tool_called
 
 FACE_TO_FACE = {"hero 0": (4, 5), "monster 0": (5, 5)}
