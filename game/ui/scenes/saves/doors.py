@@ -30,9 +30,9 @@ def continue_button(app: App, navigator: Navigator, box: Box, slot: Slot) -> Wid
     return Button(app.style, box, pmsg("a game", "Continue"), press, kind=ButtonKind.PRIMARY, key="continue", tip=tip)
 
 
-def load_button(app: App, navigator: Navigator, box: Box, icon: str | None = "open-folder") -> Widget:
+def load_button(app: App, navigator: Navigator, box: Box) -> Widget:
     label = pmsg("a save", "Load")
-    return Button(app.style, box, label, lambda: app.push(LoadScene(app, navigator)), icon=icon, key="load")
+    return Button(app.style, box, label, lambda: app.push(LoadScene(app, navigator)), icon="open-folder", key="load")
 
 
 def save_and_load_buttons(app: App, navigator: Navigator, session: Session, row: Box) -> Iterator[Widget]:
