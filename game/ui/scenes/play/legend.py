@@ -6,6 +6,8 @@ import pygame
 
 from game.core.geometry import Square
 from game.match import presenting
+from game.ui.board.camera import Camera
+from game.ui.input import Pixel
 from game.ui.scenes.play.playback import Playback
 from game.ui.widgets import Box, Hotspot, Style, Tip
 from game.ui.widgets.tooltip import draw_tooltip
@@ -14,7 +16,7 @@ from game.view.message import Text
 from game.view.stage import Mark
 
 _DELAY = 0.5
-_HALF_WIDTH = 152
+_ROOM = (304, 170)
 _LIFT = 26
 """Clear of the line of prompts at the foot of the board."""
 
@@ -39,11 +41,11 @@ class Legend:
     def update(self, seconds: float) -> None:
         self._wait -= seconds
 
-    def draw(self, surface: pygame.Surface, style: Style, board: pygame.Rect, pointer_x: float) -> None:
+    def draw(self, surface: pygame.Surface, style: Style, board: pygame.Rect, camera: Camera, square: Square) -> None:
         if self.tip and self._wait <= 0:
-            left, right = board.left / style.scale + _HALF_WIDTH, board.right / style.scale - _HALF_WIDTH
-            corner = Box(left if pointer_x > board.centerx else right, board.bottom / style.scale - _LIFT, 0, 0)
-            draw_tooltip(surface, Hotspot(style, corner, tip=self.tip))
+            pieces = [camera.centre_of(piece.square) for piece in self._playback.stage.pieces]
+            room = clearest_corner(style, board, camera.centre_of(square), pieces)
+            draw_tooltip(surface, Hotspot(style, Box(room.midbottom, (0, 0)), tip=self.tip))
 
     def _describe(self, square: Square, figure: str | None, laid: Sequence[Mark], odds: Sequence[Text]) -> Tip | None:
         state, stage = self._playback.state, self._playback.stage
@@ -55,3 +57,14 @@ class Legend:
         spent = any(turn.spent for turn in presenting.track(state).turns if turn.figure == piece.id)
         lines = (*legend.of_piece(piece, card, stage, spent=spent), *ground)
         return Tip(card.name, lines) if lines else None
+
+
+def clearest_corner(style: Style, board: pygame.Rect, pointer: Pixel, pieces: Sequence[Pixel]) -> Box:
+    """Of the two at the foot of the board: not the pointer's, then that which hides fewer pieces, then the farther."""
+    left = Box((0, 0), _ROOM).move_to(left=board.left / style.scale, bottom=board.bottom / style.scale - _LIFT)
+
+    def nuisance(corner: Box) -> tuple[bool, int, int]:
+        rect = style.rect(corner)
+        return rect.collidepoint(pointer), sum(map(rect.collidepoint, pieces)), -abs(rect.centerx - pointer[0])
+
+    return min(left, left.move_to(right=board.right / style.scale), key=nuisance)

@@ -149,9 +149,7 @@ class PlayScene(Scene):
         self.theatre.tray.draw(surface)
         self.theatre.tray.draw_flying(surface)
         if square := self._director.pointer.square:
-            self.legend.draw(
-                surface, self.app.style, self.hud.board_focus, self.theatre.board.camera.centre_of(square)[0]
-            )
+            self.legend.draw(surface, self.app.style, self.hud.board_focus, self.theatre.board.camera, square)
         self.hud.draw_above(surface)
 
     def _new_director(self) -> Director:
