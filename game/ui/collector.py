@@ -28,8 +28,24 @@ def full_pass() -> None:
 
 
 def forget_pictures() -> None:
-    """Empty every cache of the interface. Each is bounded, but a day of different games would fill them all."""
+    _empty_caches("game.ui")
+
+
+def forget_the_game() -> None:
+    """Empty the caches of pictures and of the rules. Each is bounded, but a day of games would fill them all."""
+    _empty_caches(
+        "game.ui",
+        "game.systems",
+        "game.stealth",
+        "game.odds",
+        "game.core.paths",
+        "game.core.sight",
+        "game.core.errands",
+    )
+
+
+def _empty_caches(*packages: str) -> None:
     for name, module in list(sys.modules.items()):
-        for cached in vars(module).values() if name.startswith("game.ui") else ():
-            if hasattr(cached, "cache_clear") and cached.__module__ == name:
+        for cached in list(vars(module).values()) if name.startswith(packages) else ():
+            if hasattr(cached, "cache_clear") and cached.__module__.startswith(packages):
                 cached.cache_clear()

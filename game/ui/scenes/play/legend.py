@@ -16,7 +16,7 @@ from game.view.message import Text
 from game.view.stage import Mark
 
 _DELAY = 0.5
-_ROOM = (304, 170)
+_ROOM = (304, 130)
 _LIFT = 26
 """Clear of the line of prompts at the foot of the board."""
 
