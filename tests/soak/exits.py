@@ -1,5 +1,7 @@
 """Proves that a screen has a way out, with one device alone."""
 
+from collections import Counter
+
 import pygame
 
 from game.storage.settings import Speed
@@ -19,6 +21,7 @@ _BACK = {"keyboard": pressing_key(pygame.KSCAN_ESCAPE), "gamepad": pressing_butt
 _CONFIRM = {"keyboard": pressing_key(pygame.KSCAN_RETURN), "gamepad": pressing_button(pygame.CONTROLLER_BUTTON_A)}
 _WAYS_BACK = ("cancel", "close", "back", "done", "resume", "reveal", "stay", "title", "finish")
 _WAYS_HOME = ("title", "finish", "confirm", "pause", "menu", *_WAYS_BACK)
+_GOING_ROUND = 3
 _MOST_PRESSES, _MOST_FRAMES, _STEP = 16, 400, 0.1
 
 
@@ -27,16 +30,20 @@ class TrappedError(Exception):
 
 
 def reach_a_board_or_the_title(app, device):
-    """By Escape or B, and Enter or A where those do nothing; or by the buttons that lead back."""
+    """By Escape or B, and Enter or A where those lead nowhere; or by the buttons that lead back."""
     speed = app.settings.speed
     app.adopt(speed=Speed.INSTANT)
     _post(app, [pygame.Event(pygame.WINDOWFOCUSLOST), pygame.Event(pygame.WINDOWRESTORED)])
+    met = Counter()
     for _ in range(_MOST_PRESSES):
         if _comes_to_rest(app):
             app.adopt(speed=speed)
             return
         scene = app.scene
-        _post(app, _click_on(scene, _WAYS_BACK) if device == "mouse" else _BACK[device])
+        met[scene] += 1
+        # From behind the curtain, going back opens the menu, and going back from that leads to the curtain.
+        keys = _CONFIRM if met[scene] == _GOING_ROUND else _BACK
+        _post(app, _click_on(scene, _WAYS_BACK) if device == "mouse" else keys[device])
         if app.scene is scene and device != "mouse":
             _post(app, _BACK[device])
             _post(app, _CONFIRM[device] if app.scene is scene else [])

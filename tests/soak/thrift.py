@@ -47,7 +47,7 @@ class _BlankMap(LitMap):
 
 @contextmanager
 def economies():
-    """Bundled files are read once, most floors stay blank, and clocks go by a count of calls. It counts `boards`."""
+    """Bundled files are read once in it, most floors stay blank, and clocks go by a count of calls. It counts `boards`."""
     ticks, tally = count(), SimpleNamespace(boards=0)
     clock = SimpleNamespace(perf_counter=lambda: next(ticks) / 200, time=lambda: 1_700_000_000 + next(ticks))
 
@@ -63,6 +63,9 @@ def economies():
         "game.ui.board.ground.LitMap": counted_map,
     }
     with ExitStack() as stack:
+        # What these hold is no part of the game's memory.
+        stack.callback(_bundled_scenario.cache_clear)
+        stack.callback(_image.cache_clear)
         for target, stand_in in stand_ins.items():
             stack.enter_context(patch(target, stand_in))
         yield tally
