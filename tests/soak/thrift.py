@@ -47,7 +47,7 @@ class _BlankMap(LitMap):
 
 @contextmanager
 def economies():
-    """Bundled files are read once in it, most floors stay blank, and clocks go by a count of calls. It counts `boards`."""
+    """Within it, bundled files are read once, most floors stay blank, and clocks count calls. It counts `boards`."""
     ticks, tally = count(), SimpleNamespace(boards=0)
     clock = SimpleNamespace(perf_counter=lambda: next(ticks) / 200, time=lambda: 1_700_000_000 + next(ticks))
 
