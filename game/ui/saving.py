@@ -14,6 +14,7 @@ from game.storage.saves.scenarios import stand_in
 from game.storage.scenario import Scenario
 from game.storage.tiled.images import image_size
 from game.ui.board.tiles import MapPainter
+from game.ui.png import encoded
 from game.ui.session import Seating, Session
 
 THUMBNAIL_SIZE = (400, 225)
@@ -48,11 +49,9 @@ def save_session(path: Path, session: Session, name: str = "") -> None:
 def thumbnail_of(canvas: pygame.Surface, area: pygame.Rect) -> bytes:
     """The middle of the area, as a small JPEG picture."""
     middle = pygame.Rect((0, 0), THUMBNAIL_SIZE).fit(area).clip(canvas.get_rect())
-    content = BytesIO()
     # Smoothing every pixel of the screen would take half a frame.
     rough = pygame.transform.scale(canvas.subsurface(middle), [2 * side for side in THUMBNAIL_SIZE])
-    pygame.image.save(pygame.transform.smoothscale(rough, THUMBNAIL_SIZE), content, "board.jpg")
-    return content.getvalue()
+    return encoded(pygame.transform.smoothscale(rough, THUMBNAIL_SIZE), "jpg")
 
 
 def picture_of(thumbnail: bytes) -> pygame.Surface | None:

@@ -1,6 +1,5 @@
 """A whole map as one small picture."""
 
-from io import BytesIO
 from itertools import product
 
 import pygame
@@ -8,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.storage.tiled import TiledMap
 from game.ui.board.tiles import MapPainter
+from game.ui.png import encoded
 
 _LONGEST_SIDE = 1400
 _LARGEST_SOURCE = 2048
@@ -25,6 +25,4 @@ def overview_of(tiled_map: TiledMap) -> bytes:
         x, y, columns, rows = Rect(corner, (step, step)).clip(grid)
         tiles = painter.paint(Rect(x * width, y * height, columns * width, rows * height))
         picture.blit(pygame.transform.smoothscale(tiles, (columns * side, rows * side)), (x * side, y * side))
-    content = BytesIO()
-    pygame.image.save(picture, content, "map.jpg")
-    return content.getvalue()
+    return encoded(picture, "jpg")
