@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from game.core.dice import Die, seeded_index
 from game.core.events import Drawn, Rolled
+from game.core.figures import Figure
 from game.core.state import State
 from game.core.table import Arguments, C, Chosen, Event, Option, R, Refusal, Table, Why, topic_name
 
@@ -35,6 +36,11 @@ class Request:
     default: Option
     refused: Mapping[Option, Refusal]
     state: State
+
+    @property
+    def actor(self) -> Figure:
+        """For a question that is put to one figure."""
+        return self.state.figures[self.why.figure or ""]
 
 
 @dataclass(frozen=True, slots=True)

@@ -71,7 +71,7 @@ _CHORES = {
 def menu(request: Request, peek: Peek, selection: tuple[str, ...]) -> Menu:
     offers, state = Offers(request, explain), request.state
     if request.why.topic is Topic.ACTION:
-        figure = state.figures[request.why.figure or ""]
+        figure = request.actor
         return Menu(figure.id, _Bar(offers, figure).tools(), offers.button(_END, EndTurn()))
     if request.why.topic is not Topic.FIGHTER:
         return question(offers)

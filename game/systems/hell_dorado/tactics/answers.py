@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from enum import Enum
 
-from game.core.figures import Figure
 from game.core.ideas import best_of
 from game.core.table import Option, sift
 from game.core.tape import Request
@@ -19,7 +18,7 @@ from game.systems.hell_dorado.tactics.scales import Scales
 def simple(request: Request) -> tuple[Option, ...]:
     """Go for the nearest enemy, as a scripted side does."""
     if request.why.topic is Topic.ACTION:
-        return instinct(request.state, _actor(request))
+        return instinct(request.state, request.actor)
     return (request.default,)
 
 
@@ -30,12 +29,12 @@ def careful(request: Request) -> tuple[Option, ...]:
 
 
 def _act(scales: Scales, request: Request) -> tuple[Option, ...]:
-    return Ideas(scales, _actor(request), list(request.options.values())).best()
+    return Ideas(scales, request.actor, list(request.options.values())).best()
 
 
 def _aim(scales: Scales, request: Request) -> tuple[Option, ...]:
     """Finish an action that someone else began. The request does not name it, but its options give it away."""
-    state, figure, offered = scales.state, _actor(request), list(request.options.values())
+    state, figure, offered = scales.state, request.actor, list(request.options.values())
     for action in sift(actions(state, figure))[0]:
         if isinstance(action, Move | Wield | Give) and sift(aims(state, figure, action))[0] == offered:
             if isinstance(action, Move):
@@ -45,10 +44,6 @@ def _aim(scales: Scales, request: Request) -> tuple[Option, ...]:
             if idea := best_of(ideas):
                 return idea.answers[1:]
     return (request.default,)
-
-
-def _actor(request: Request) -> Figure:
-    return request.state.figures[request.why.figure or ""]
 
 
 _THINKERS: dict[Enum, Callable[[Scales, Request], tuple[Option, ...]]] = {

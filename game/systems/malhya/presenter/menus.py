@@ -47,7 +47,7 @@ def menu(request: Request, peek: Peek, selection: tuple[str, ...]) -> Menu:
     offers = Offers(request, explain)
     if request.why.topic is not Topic.ACTION:
         return question(offers)
-    hero = request.state.figures[request.why.figure or ""]
+    hero = request.actor
     return Menu(
         hero.id, _Bar(offers, hero).tools(), offers.ending(msg("Points that you keep pay for a better defence."))
     )

@@ -73,7 +73,7 @@ def question(offers: Offers) -> Menu:
 
 def _defence(offers: Offers) -> Menu:
     state, battle = offers.state, offers.state.part(Battle)
-    defender = state.figures[offers.request.why.figure or ""]
+    defender = offers.request.actor
     attacker_id, attack_row = battle.declared or ("", 0)
     attacker, fighter = state.figures[attacker_id], battle.fighters[defender.id]
 

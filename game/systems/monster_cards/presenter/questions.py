@@ -42,7 +42,7 @@ def question(offers: Offers) -> Menu:
 
 def _brace(offers: Offers) -> Menu:
     state, default = offers.state, offers.request.default
-    hero = state.figures[offers.request.why.figure or ""]
+    hero = offers.request.actor
     bare = next(blow for blow in state.part(Battle).blows if blow.defender == hero.id)
     braced = replace(bare, defence=bare.defence + 1, braced=1)
 

@@ -37,7 +37,7 @@ def _answer(request: Request, think: Callable[[Outlook], Answers]) -> Answers:
     """Every action costs a square or a card, so a turn always ends."""
     state = request.state
     if request.why.topic is Topic.ACTION:
-        return think(Outlook(state, state.figures[request.why.figure or ""])) or (EndTurn(),)
+        return think(Outlook(state, request.actor)) or (EndTurn(),)
     if request.why.topic is not Topic.HERO:
         return (request.default,)
     for hero in _still_to_play(state, request.seat):

@@ -61,7 +61,7 @@ def menu(request: Request, peek: Peek, selection: tuple[str, ...]) -> Menu:
     offers = Offers(request, explain)
     if request.why.topic is not Topic.ACTION:
         return question(offers)
-    figure = request.state.figures[request.why.figure or ""]
+    figure = request.actor
     return Menu(
         figure.id, _Bar(offers, figure).tools(), offers.ending(msg("This fighter does no more until the next round."))
     )

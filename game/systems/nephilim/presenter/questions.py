@@ -199,7 +199,7 @@ def _rank(offers: Offers, option: Option) -> tuple[bool, bool, float, float]:
     """Those that cost nothing come first, by the damage that they let through."""
     assert isinstance(option, Defend)
     state, odds = offers.state, _outlook(offers.state, option.defence).odds
-    costs = gives_up(state, state.figures[offers.request.why.figure or ""], option)
+    costs = gives_up(state, offers.request.actor, option)
     return option.defence is Defence.NONE, bool(costs), odds.mean, -odds.foiled
 
 
@@ -208,7 +208,7 @@ def _defence(offers: Offers, option: Defend) -> Tool:
     slot = Slot(option.key, DEFENCE_ICONS[defence], DEFENCES[defence])
     if refusal := offers.refusal(option):
         return Tool(replace(slot, refusal=refusal))
-    outlook, figure = _outlook(state, defence), state.figures[offers.request.why.figure or ""]
+    outlook, figure = _outlook(state, defence), offers.request.actor
     odds, score = outlook.odds, outlook.exchange.defence_score
     remarks = phrases(defence_effect(defence, outlook.exchange.row), price(gives_up(state, figure, option)))
     works = msg("Works"), odds.foiled / odds.hits

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from enum import Enum
 
-from game.core.figures import Figure
 from game.core.table import Option
 from game.core.tape import Request
 from game.systems.nephilim.actions import actions
@@ -21,7 +20,7 @@ _WORTH_SEIZING = {Topic.SAPIENCE: 0.35, Topic.SUN: 0.6}
 def simple(request: Request) -> tuple[Option, ...]:
     """Go for the nearest enemy, as a scripted side does."""
     if request.why.topic is Topic.ACTION:
-        return instinct(request.state, _actor(request))
+        return instinct(request.state, request.actor)
     return (request.default,)
 
 
@@ -32,13 +31,13 @@ def careful(request: Request) -> tuple[Option, ...]:
 
 
 def _act(scales: Scales, request: Request) -> tuple[Option, ...]:
-    return Ideas(scales, _actor(request), {**dict.fromkeys(request.options.values()), **request.refused}).best()
+    return Ideas(scales, request.actor, {**dict.fromkeys(request.options.values()), **request.refused}).best()
 
 
 def _finish_a_move(scales: Scales, request: Request) -> tuple[Option, ...]:
     """That someone else began. The request does not name the pace, but no square belongs to two."""
-    candidates = actions(scales.state, _actor(request))
-    ideas = Ideas(scales, _actor(request), candidates)
+    candidates = actions(scales.state, request.actor)
+    ideas = Ideas(scales, request.actor, candidates)
     moves = (idea for it in candidates if isinstance(it, Move) for idea in ideas.moves(it.pace))
     return best_of(it for it in moves if it.answers[1].key in request.options).answers[1:] or (request.default,)
 
@@ -47,7 +46,7 @@ def _pick_a_target(scales: Scales, request: Request) -> tuple[Option, ...]:
     """The request does not name the action, so this is the target of the best deed that has one on offer."""
     if Decline().key in request.options:
         return (Decline(),)
-    ideas = Ideas(scales, _actor(request), actions(scales.state, _actor(request))).on_the_spot()
+    ideas = Ideas(scales, request.actor, actions(scales.state, request.actor)).on_the_spot()
     return (next((aim for idea in ideas for aim in idea.answers[1:] if aim.key in request.options), request.default),)
 
 
@@ -62,10 +61,6 @@ def _seize(scales: Scales, request: Request) -> tuple[Option, ...]:
 
     enough = _WORTH_SEIZING[Topic(request.why.topic)]
     return (next((it for it in request.options.values() if isinstance(it, Seize) and peril(it) >= enough), Decline()),)
-
-
-def _actor(request: Request) -> Figure:
-    return request.state.figures[request.why.figure or ""]
 
 
 _THINKERS: dict[Enum, Callable[[Scales, Request], tuple[Option, ...]]] = {
