@@ -9,7 +9,7 @@ from game.core.setup import Look
 from game.core.state import State
 from game.view.message import Joined, Text, Tone, Toned
 from game.view.panels import Badge
-from game.view.stage import Floater, Line, Piece, Portrait, Ring
+from game.view.stage import Floater, Line, Missile, Piece, Portrait, Ring
 
 
 def team_of(state: State, side: str) -> int:
@@ -105,3 +105,7 @@ def turn_ring(state: State, name: str | None) -> tuple[Ring, ...]:
 
 def line(start: Figure, end: Figure, tone: Tone) -> Line:
     return Line(start.square, end.square, tone, sizes=(start.size, end.size))
+
+
+def missile(start: Figure, end: Figure) -> Missile:
+    return Missile(start.square, end.square, sizes=(start.size, end.size))

@@ -38,7 +38,7 @@ from game.systems.hell_dorado.presenter.wording import (
     means_name,
 )
 from game.systems.hell_dorado.targeting import template_of
-from game.view.cast import billed, floater, named, ring
+from game.view.cast import billed, floater, missile, named, ring
 from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound
 from game.view.dice import Verdict
 from game.view.message import Tone, Toned, msg, nmsg
@@ -183,7 +183,7 @@ def _(event: AttackEnded, state: State) -> list[Cue]:
 def _delivery(event: RowRead, state: State) -> list[Cue]:
     """The blow on its way, once the last row is read. In an exchange both fighters lunge at once."""
     attack, striker, victim = plan(state, declared(state)), state.figures[event.striker], state.figures[event.victim]
-    flight = Missile(striker.square, victim.square, sizes=(striker.size, victim.size))
+    flight = missile(striker, victim)
     match attack:
         case Melee(riposte=None):
             return [Lunge(striker.id, victim.id)]

@@ -38,12 +38,12 @@ from game.systems.malhya.presenter.wording import (
 from game.systems.malhya.sheet import Reach
 from game.view import cast
 from game.view import narration as common
-from game.view.cast import items_named, named
+from game.view.cast import items_named, missile, named
 from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Show, Sound, Step, change
 from game.view.dice import Handful, Send, Throw
 from game.view.message import Tone, Toned, msg, nmsg
 from game.view.offers import points
-from game.view.stage import Floater, Lunge, Missile, Recoil
+from game.view.stage import Floater, Lunge, Recoil
 
 
 @singledispatch
@@ -149,11 +149,7 @@ def _(event: DieRemoved, state: State) -> list[Cue]:
 def _(event: Struck, state: State) -> list[Cue]:
     attacker, defender = state.figures[event.attacker], state.figures[event.defender]
     is_shot = state.part(Battle).fighters[attacker.id].sheet.weapon.kind is Reach.RANGED
-    blow: list[Cue] = (
-        [Sound("arrow"), Missile(attacker.square, defender.square, sizes=(attacker.size, defender.size))]
-        if is_shot
-        else [Lunge(attacker.id, defender.id)]
-    )
+    blow: list[Cue] = [Sound("arrow"), missile(attacker, defender)] if is_shot else [Lunge(attacker.id, defender.id)]
     cues, verdict = tray.steps(event), tray.verdict(event)
     log = Log(account(event, named(state, event.defender)), "MA-2", working.of_blow(state, event))
     if not event.damage:

@@ -26,7 +26,7 @@ from game.systems.monster_cards.options import Topic
 from game.systems.monster_cards.presenter import faces, previews, rolls
 from game.systems.monster_cards.presenter.wording import ATTACK, DEFENCE, LIFE, TRAP, signed
 from game.systems.monster_cards.sheet import Bomb
-from game.view.cast import billed, floater, named
+from game.view.cast import billed, floater, missile, named
 from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound, Step, change
 from game.view.dice import Chips, Grant, Handful, Judge, PairOff, Send, Throw, ThrowBeside, Verdict
 from game.view.message import Joined, Text, Tone, msg, nmsg
@@ -198,7 +198,7 @@ def _delivery(state: State, event: Struck) -> list[Cue]:
         return []
     if in_contact(state.ground, attacker.footprint, defender.footprint):
         return [Lunge(attacker.id, defender.id)]
-    return [Sound("arrow"), Missile(attacker.square, defender.square, sizes=(attacker.size, defender.size))]
+    return [Sound("arrow"), missile(attacker, defender)]
 
 
 def _wound(state: State, harm: Harm, log: Log, icon: str = LIFE) -> list[Cue]:

@@ -27,7 +27,7 @@ from game.systems.muthos.presenter import forecasts, log, sights, tray, working
 from game.systems.muthos.presenter.wording import BRAVERY_ICON, ROUT_ICON, WARNING_ICON, WOUND_ICON, lead
 from game.systems.muthos.verdict import Camp
 from game.view import narration as common
-from game.view.cast import floater, group_named, tone_of
+from game.view.cast import floater, group_named, missile, tone_of
 from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound, Tempo
 from game.view.dice import Verdict
 from game.view.message import Text, Tone, msg
@@ -59,7 +59,7 @@ def _(event: MeleeBegan, state: State) -> list[Cue]:
 def _(event: ShotAimed, state: State) -> list[Cue]:
     figures, shares = state.figures, forecasts.shot_shares(event.assaults)
     pairs = [(figures[share.striker], figures[share.target]) for share in shares]
-    arrows = [Missile(one.square, other.square, sizes=(one.size, other.size)) for one, other in pairs]
+    arrows = [missile(one, other) for one, other in pairs]
     who, target = group_named(state, event.group), group_named(state, event.target)
     return [
         Focus(tuple(figure.square for pair in pairs for figure in pair)),

@@ -18,7 +18,7 @@ from game.systems.nephilim.presenter.repertoire import DEFENCE_ICONS, attack_nam
 from game.systems.nephilim.presenter.wording import SPELL_ICON, number, phrases, signed, spell_name, weapon_name
 from game.systems.nephilim.tables import Defence, Manoeuvre, WeaponKind
 from game.systems.nephilim.terms import Terms, total
-from game.view.cast import billed, floater, named
+from game.view.cast import billed, floater, missile, named
 from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound, Step, Working
 from game.view.dice import Throw, ThrowBeside, Verdict
 from game.view.message import Text, Tone, Toned, msg, nmsg
@@ -168,7 +168,7 @@ def _outcome(event: events.Concluded) -> list[Cue]:
 
 def _delivery(event: events.Concluded, state: State) -> list[Cue]:
     attempt, attacker, target = state.part(Battle).attempt, state.figures[event.attacker], state.figures[event.target]
-    flight = Missile(attacker.square, target.square, sizes=(attacker.size, target.size))
+    flight = missile(attacker, target)
     if attempt is None:
         return (
             [Sound("flame"), replace(flight, bullet=True)] if event.blow.hits and attacker.side != target.side else []
