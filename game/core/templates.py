@@ -108,7 +108,12 @@ def deviated(ground: Ground, blast: Blast, hour: int, distance: float) -> Blast:
 
 def nearest_bearing(shooter: Footprint, point: Point) -> int:
     """The bearing that a cone can take which points most nearly at the point."""
-    return round(centre_of(shooter).bearing_to(point) / BEARINGS.step) * BEARINGS.step % 360
+    return stepped_bearing(centre_of(shooter), point, BEARINGS.step)
+
+
+def stepped_bearing(pivot: tuple[float, float], point: tuple[float, float], step: int) -> int:
+    """The multiple of `step` that is nearest to the bearing from the pivot to the point."""
+    return round(Point(*pivot).bearing_to(Point(*point)) / step) * step % 360
 
 
 def outline(ground: Ground, template: Template) -> tuple[Point, ...]:

@@ -98,6 +98,9 @@ class Menu:
     def is_a_table(self) -> bool:
         return any(tool.slot.cells for tool in self.tools)
 
+    def tool_named(self, key: str | None) -> Tool | None:
+        return next((tool for tool in (*self.tools, self.main) if tool and tool.slot.key == key), None)
+
 
 @dataclass(frozen=True, slots=True)
 class StandingOrder:

@@ -10,7 +10,7 @@ from game.core.figures import Figure
 from game.core.setup import Phase
 from game.core.sight import in_contact
 from game.core.state import State, amend
-from game.core.templates import centre_of
+from game.core.templates import centre_of, stepped_bearing
 from game.match import presenting
 from game.match.carrying import repost
 from game.match.deployment.plan import Deployment
@@ -87,8 +87,8 @@ class Skirmish(Match):
     def _deed(self, tool: Tool) -> Deed | None:
         """What the tool would do to the defender. An attack that needs no aiming counts if they are in contact."""
         if dial := tool.dial:
-            bearing = centre_of(self.attacker.footprint).bearing_to(centre_of(self.defender.footprint))
-            return dial.aim(round(bearing / dial.step) * dial.step % 360)
+            start, end = centre_of(self.attacker.footprint), centre_of(self.defender.footprint)
+            return dial.aim(stepped_bearing(start, end, dial.step))
         if deed := tool.aim(self.defender.square):
             return deed
         is_an_attack = tool.slot.tone is Tone.DANGER and tool.slot.refusal is None

@@ -56,7 +56,7 @@ def _aimed(menu: Menu, key: str | None, square: Square) -> tuple[str | None, Dee
 
 
 def _tool_named(menu: Menu, key: str) -> Tool:
-    tool = next((tool for tool in (*menu.tools, menu.main) if tool and tool.slot.key == key), None)
+    tool = menu.tool_named(key)
     if tool is None:
         raise MisfitError(msg("There is no button “{key}” at this point.", key=key), _keys(menu))
     if tool.slot.refusal is not None:

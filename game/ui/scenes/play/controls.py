@@ -1,12 +1,12 @@
 """A person's hand on the menu: the figures selected, the tool held, and what a click would do."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
 
 from game.core.geometry import Square
 from game.core.table import Option
 from game.core.tape import Request
+from game.core.templates import stepped_bearing
 from game.match import presenting
 from game.view.menu import Deed, Dial, Menu, Peek, Tool
 from game.view.message import Text, msg
@@ -69,8 +69,7 @@ class Controls:
 
     def turn_to(self, point: Point) -> None:
         if dial := self.dial:
-            bearing = math.degrees(math.atan2(point[0] - dial.pivot[0], dial.pivot[1] - point[1]))
-            self.bearing = round(bearing / dial.step) * dial.step % 360
+            self.bearing = stepped_bearing(dial.pivot, point, dial.step)
 
     def turn_by(self, arrow: tuple[int, int]) -> None:
         if dial := self.dial:
@@ -113,7 +112,7 @@ class Controls:
             self.press(key)
 
     def tool_named(self, key: str | None) -> Tool | None:
-        return next((tool for tool in (*self.menu.tools, self.menu.main) if tool and tool.slot.key == key), None)
+        return self.menu.tool_named(key)
 
     def deed_at(self, square: Square) -> Deed | None:
         if square not in self._deeds:

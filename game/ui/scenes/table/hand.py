@@ -1,8 +1,7 @@
 """The player's hand on the table: what it points at, what it drags, and what each input does."""
 
-import math
-
 from game.core.geometry import Square
+from game.core.templates import stepped_bearing
 from game.match.free_table.room import figure_at
 from game.ui.input import Clicked, Command, Device, Dragged, Input, LongPressed, Pixel, PointerMoved, SecondaryClicked
 from game.ui.scenes.play.playback import Theatre
@@ -54,8 +53,7 @@ class Hand:
             return answer.gesture
         if swivel := mode.swivel:
             if point := self.pointer.point:
-                bearing = math.degrees(math.atan2(point[0] - swivel.pivot[0], swivel.pivot[1] - point[1]))
-                self._bearing = round(bearing / swivel.step) * swivel.step % 360
+                self._bearing = stepped_bearing(swivel.pivot, point, swivel.step)
             if self._bearing not in self._gestures:
                 self._gestures[self._bearing] = swivel.aim(self._bearing)
             return self._gestures[self._bearing]
