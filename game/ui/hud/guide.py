@@ -1,11 +1,12 @@
 """What depends on the device in use: the line of prompts, and the buttons that stand for a wheel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
 import pygame
 
+from game.ui.input import Command, Device, Prompts
 from game.ui.theme import IVORY, NIGHT, TONES, Typeface
 from game.ui.widgets import Box, Button, Sheet, Style, Tip, Widget
 from game.ui.widgets.caps import cap
@@ -30,6 +31,13 @@ class Guide:
     pad: bool = False
     numbered: bool = True
     """Whether the digits are at hand, to pick an action."""
+
+
+def guide_for(prompts: Prompts, hints: tuple[tuple[Text, Text], ...], shortcuts: Mapping[str, Command]) -> Guide:
+    """`shortcuts` are by widget. Those that the device in use lacks are left out."""
+    device = prompts.device
+    caps = tuple((key, label) for key, command in shortcuts.items() if (label := prompts.label(command)))
+    return Guide(hints, caps, device.points, device is Device.GAMEPAD, device in (Device.MOUSE, Device.KEYBOARD))
 
 
 def zoom_buttons(style: Style, board: Box, on_press: Callable[[str], object]) -> list[Widget]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ui.hud.guide import Guide
+from game.ui.hud.guide import Guide, guide_for
 from game.ui.input import Command, Device, Prompts
 from game.ui.scenes.play.controls import Controls
 from game.ui.scenes.play.dashboard import GROUP, PAUSE, UNDO
@@ -22,8 +22,7 @@ def guide(prompts: Prompts, controls: Controls | None, *, on_panels: bool) -> Gu
         hints = tuple(_gestures(device, controls))
     elif controls:
         hints = tuple((label, does) for use, does in _commands(controls, on_panels) if (label := prompts.label(use)))
-    caps = tuple((key, label) for key, command in shortcuts.items() if (label := prompts.label(command)))
-    return Guide(hints, caps, device.points, device is Device.GAMEPAD, device in (Device.MOUSE, Device.KEYBOARD))
+    return guide_for(prompts, hints, shortcuts)
 
 
 def _gestures(device: Device, controls: Controls) -> Iterator[tuple[Text, Text]]:

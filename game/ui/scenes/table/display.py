@@ -6,7 +6,7 @@ from game.core.state import State
 from game.match.free_table import sights
 from game.match.free_table.room import figure_at
 from game.ui.hud import Decision, Prompt
-from game.ui.hud.guide import Guide
+from game.ui.hud.guide import Guide, guide_for
 from game.ui.input import Command, Device
 from game.ui.scenes.play.playback import Theatre
 from game.ui.scenes.table.desk import Desk
@@ -96,12 +96,9 @@ class Display:
 
     def _guide(self, main: Slot) -> Guide:
         prompts = self._desk.app.prompts
-        device, shortcuts = prompts.device, {UNDO: Command.UNDO, MENU: Command.PAUSE, main.key: Command.END_TURN}
-        caps = tuple(
-            (key, label) for key, use in {**shortcuts, BACK: Command.CANCEL}.items() if (label := prompts.label(use))
-        )
-        hints = tuple(self._gestures(device)) if device.points else tuple(self._commands())
-        return Guide(hints, caps, device.points, device is Device.GAMEPAD, device in (Device.MOUSE, Device.KEYBOARD))
+        shortcuts = {UNDO: Command.UNDO, MENU: Command.PAUSE, main.key: Command.END_TURN, BACK: Command.CANCEL}
+        hints = tuple(self._gestures(prompts.device) if prompts.device.points else self._commands())
+        return guide_for(prompts, hints, shortcuts)
 
     def _gestures(self, device: Device) -> Iterator[tuple[Text, Text]]:
         if self._hand.awaits_second_tap:
