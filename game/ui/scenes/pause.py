@@ -5,7 +5,6 @@ from functools import partial
 
 from game.match.presenting import rules_page
 from game.ui.app import App
-from game.ui.input import Command, Input
 from game.ui.scenes.briefing import ReminderScene
 from game.ui.scenes.controls import ControlsScene
 from game.ui.scenes.dialogues import Answer, QuestionScene
@@ -25,6 +24,7 @@ from game.view.message import Text, Tone, msg, pmsg
 class PauseScene(Page):
     overlay = True
     first_focus = "resume"
+    pause_goes_back = True
 
     def __init__(self, app: App, navigator: Navigator, options: Options, session: Session) -> None:
         super().__init__(app)
@@ -38,9 +38,6 @@ class PauseScene(Page):
         yield from self._menu(whole.move_to(width=380))
         if self._ordering:
             yield from self._orders(Box(whole.right - 800, whole.y, 800, whole.height), self._ordering)
-
-    def handle(self, action: Input) -> None:
-        super().handle(Command.CANCEL if action is Command.PAUSE else action)
 
     def _menu(self, frame: Box) -> Iterator[Widget]:
         style, app, inner = self.style, self.app, frame.inflate(-64, -44)
