@@ -1,6 +1,5 @@
 """`--watch`: the game on the screen follows the files of its scenario as they are edited."""
 
-import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -20,6 +19,7 @@ from game.storage.watching import Watch
 from game.storage.yaml import shown
 from game.ui.app import App, Scene
 from game.ui.board.tiles import MapPainter
+from game.ui.collector import forget_pictures
 from game.ui.scenes.choice.seats import suggested_seating
 from game.ui.scenes.dialogues import Answer, ProblemsScene, QuestionScene
 from game.ui.scenes.lessons import LessonScene
@@ -113,7 +113,8 @@ class Reloader:
         self._last_reload = state, departure
         changed, self._changed = self._changed, []
         if any(path.suffix.lower() not in _TEXT_SUFFIXES for path in changed):
-            _forget_pictures()
+            # A picture is cached by its path, and so is every token, card and die made from it.
+            forget_pictures()
         file = changed[-1] if changed else fresh.path
         notice = Toned(msg("Reloaded: {file}.", file=shown(file.name)), Tone.GOOD)
         scene.reload(Log(notice, "introduction#reload"))
@@ -134,11 +135,3 @@ class Reloader:
         self._panel = panel
         if panel:
             self._app.push(panel)
-
-
-def _forget_pictures() -> None:
-    """A picture is cached by its path, and so is every token, card and die made from it: empty all the caches."""
-    for name, module in list(sys.modules.items()):
-        for value in vars(module).values() if name.startswith("game.ui.") else ():
-            if hasattr(value, "cache_clear") and value.__module__ == name:
-                value.cache_clear()
