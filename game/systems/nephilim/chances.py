@@ -8,14 +8,11 @@ from game.core.state import State
 from game.core.table import Table, Why
 from game.odds.explorer import at_least, mean, odds
 from game.systems.nephilim import d100
-from game.systems.nephilim.battle import Attempt, Battle
+from game.systems.nephilim.battle import Battle
 from game.systems.nephilim.d100 import Reply, Throw
-from game.systems.nephilim.defences import default_defence
 from game.systems.nephilim.exchange import Blow, Dice, Exchange, conclude
 from game.systems.nephilim.options import Roller, Spend, Topic
-from game.systems.nephilim.planning import plan
 from game.systems.nephilim.resolving import resolve
-from game.systems.nephilim.tables import Defence
 from game.systems.nephilim.terms import Cause, Term, Terms, total
 
 _TEST = Why(Topic.ATTACK_TEST, "", "")
@@ -48,12 +45,6 @@ class Forecast:
     def exceeds(self, degrees: int) -> float:
         """Given the target's `wounds.capacity`, the chance of putting it out of the fight."""
         return at_least(self.damage, degrees + 1)
-
-
-def forecast(state: State, attempt: Attempt, defence: Defence | None = None) -> Forecast:
-    """Against that defence, or else against the target's default."""
-    assault = plan(state, attempt)
-    return forecast_of(assault.against(defence or default_defence(assault)))
 
 
 def forecast_of(exchange: Exchange) -> Forecast:

@@ -7,7 +7,6 @@ from game.systems.nephilim.options import Attack
 from game.systems.nephilim.scores import Circumstances
 from game.systems.nephilim.sheet import Rules, Spell, Weapon
 from game.systems.nephilim.tables import (
-    AMMUNITION,
     MANOEUVRES,
     RATES,
     SHOTSHELL_FROM_AFAR,
@@ -74,7 +73,7 @@ def _armour(target: Fighter, track: Track) -> Terms:
 def _ammunition(weapon: Weapon, distance: float) -> int:
     if weapon.ammunition is Ammunition.SHOTSHELL and distance > SHOTSHELL_SHORT_RANGE:
         return SHOTSHELL_FROM_AFAR
-    return AMMUNITION[weapon.ammunition] if isinstance(weapon.ammunition, Ammunition) else weapon.ammunition
+    return weapon.ammunition_damage
 
 
 def _at_least(damage: Terms, least: int) -> Terms:

@@ -8,6 +8,7 @@ from annotated_types import Ge, Le, MaxLen
 
 from game.core.words import Words
 from game.systems.nephilim.tables import (
+    AMMUNITION,
     ARMOUR,
     MODELS,
     Ammunition,
@@ -95,6 +96,11 @@ class Weapon:
     @property
     def ranged(self) -> bool:
         return self.kind not in (WeaponKind.NATURAL, WeaponKind.MELEE)
+
+    @property
+    def ammunition_damage(self) -> int:
+        """At short range."""
+        return AMMUNITION[self.ammunition] if isinstance(self.ammunition, Ammunition) else self.ammunition
 
     @property
     def shoots(self) -> bool:

@@ -13,8 +13,8 @@ class Element(Enum):
     SUN = "sun"
 
 
-FIRE, WATER, AIR, EARTH, MOON, SUN = Element
-PENTACLE = (FIRE, WATER, AIR, EARTH, MOON)
+PENTACLE = (Element.FIRE, Element.WATER, Element.AIR, Element.EARTH, Element.MOON)
+FIRE, WATER, AIR, EARTH, MOON = PENTACLE
 
 
 class Approaches(NamedTuple):

@@ -5,14 +5,22 @@ import pytest
 from game.storage.duel import find_duel, load_duel
 from game.storage.problems import FileError
 from game.systems.nephilim.battle import Attempt
-from game.systems.nephilim.chances import chance_of_beating, chance_of_success, forecast, forecast_of_spending
+from game.systems.nephilim.chances import chance_of_beating, chance_of_success, forecast_of, forecast_of_spending
 from game.systems.nephilim.d100 import read
+from game.systems.nephilim.defences import default_defence
 from game.systems.nephilim.options import Spend
+from game.systems.nephilim.planning import plan
 from game.systems.nephilim.tables import Defence
 from game.text.translator import Translator
 from tests.systems.nephilim.field import MAUL, STANDARD, d100, duel, nephilim, strike, tough
 
 ROLLS = range(1, 101)
+
+
+def forecast(state, attempt, defence=None):
+    """Against that defence, or else against the target's default."""
+    assault = plan(state, attempt)
+    return forecast_of(assault.against(defence or default_defence(assault)))
 
 
 def written(tmp_path, attacker="threat: 5, weapon: {model: sword}", situation="", more=""):

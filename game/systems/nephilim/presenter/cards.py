@@ -18,7 +18,7 @@ from game.systems.nephilim.presenter.wording import (
     weapon_name,
 )
 from game.systems.nephilim.sheet import Kind, Spell, Stupor
-from game.systems.nephilim.tables import AMMUNITION, PENTACLE, Ammunition, Element
+from game.systems.nephilim.tables import PENTACLE, Element
 from game.view.cast import item_badges, portrait
 from game.view.message import Text, Tone, msg, pmsg
 from game.view.panels import FigureCard, Note, Ray, Stat, Tick, Ticks
@@ -130,7 +130,7 @@ def _stats(fighter: Fighter) -> Iterator[Stat]:
 
 def _weapon(arm: Arm, *, held: bool) -> Note:
     weapon, features = arm.weapon, list[Text]()
-    ammunition = AMMUNITION[weapon.ammunition] if isinstance(weapon.ammunition, Ammunition) else weapon.ammunition
+    ammunition = weapon.ammunition_damage
     damage = f"{weapon.damage}+{ammunition}" if ammunition else weapon.damage
     features.append(msg("damage {damage}", damage=damage))
     if weapon.ranged or weapon.reach:

@@ -10,7 +10,7 @@ from game.systems.nephilim.chances import Forecast
 from game.systems.nephilim.exchange import Assault
 from game.systems.nephilim.fighter import Health, Track
 from game.systems.nephilim.sheet import Kind, Rules, Sheet, Weapon
-from game.systems.nephilim.tables import AMMUNITION, Ammunition, Manoeuvre
+from game.systems.nephilim.tables import Ammunition, Manoeuvre
 from game.systems.nephilim.wounds import absorptions, capacity
 
 _ANY_FIGHTER, _ANY_NEPHILIM = 6.0, 10.0
@@ -78,9 +78,8 @@ class Scales:
 
 def punch(weapon: Weapon) -> float:
     """Its degrees for each round, roughly: what shoots must be aimed, and perhaps reloaded."""
-    loaded = AMMUNITION[weapon.ammunition] if isinstance(weapon.ammunition, Ammunition) else weapon.ammunition
     rounds = 1 + weapon.shoots + (weapon.magazine == 1)
-    return (weapon.damage + loaded + bool(weapon.orichalcum) + bool(weapon.poison)) / rounds
+    return (weapon.damage + weapon.ammunition_damage + bool(weapon.orichalcum) + bool(weapon.poison)) / rounds
 
 
 def _value(sheet: Sheet) -> float:
