@@ -1,6 +1,6 @@
 """What a rule system gives the rest of the game."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -51,6 +51,11 @@ class Duel(Generic[SheetT, RulesT, TermsT]):
     terms: TermsT
     names: Mapping[str, Text]
     """Those of `ATTACKER` and `DEFENDER`."""
+
+    def flaws_of_sheets(self, check_sheet: Callable[[SheetT, RulesT, bool], Iterable[Flaw]]) -> Iterator[Flaw]:
+        """Both are checked as a player's figure would be."""
+        for role, sheet in ((ATTACKER, self.attacker), (DEFENDER, self.defender)):
+            yield from (flaw.under(role) for flaw in check_sheet(sheet, self.rules, False))
 
 
 class Toll(NamedTuple):

@@ -78,8 +78,7 @@ HellDuel: TypeAlias = Duel[Sheet, NoKeys, Terms]
 
 
 def check(duel: HellDuel) -> Iterator[Flaw]:
-    for role, sheet in ((ATTACKER, duel.attacker), (DEFENDER, duel.defender)):
-        yield from (flaw.under(role) for flaw in check_sheet(sheet, duel.rules, scripted=False))
+    yield from duel.flaws_of_sheets(check_sheet)
     kind, situation = duel.terms.attack, duel.terms.situation
     if kind is Kind.DIRECT:
         if not situation.direct.precision:

@@ -34,8 +34,7 @@ MuthosDuel: TypeAlias = Duel[Sheet, Rules, Terms]
 
 
 def check(duel: MuthosDuel) -> Iterator[Flaw]:
-    for role, sheet in ((ATTACKER, duel.attacker), (DEFENDER, duel.defender)):
-        yield from (flaw.under(role) for flaw in check_sheet(sheet, duel.rules, scripted=False))
+    return duel.flaws_of_sheets(check_sheet)
 
 
 def resolve(table: Table, duel: MuthosDuel) -> Toll:

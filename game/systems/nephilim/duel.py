@@ -52,8 +52,7 @@ NephilimDuel: TypeAlias = Duel[Sheet, ScenarioKeys, Terms]
 
 
 def check(duel: NephilimDuel) -> Iterator[Flaw]:
-    for role, sheet in ((ATTACKER, duel.attacker), (DEFENDER, duel.defender)):
-        yield from (flaw.under(role) for flaw in check_sheet(sheet, duel.rules, scripted=False))
+    yield from duel.flaws_of_sheets(check_sheet)
     situation, weapon, assault = duel.terms.situation, duel.attacker.weapon or FISTS, assault_of(duel)
     if duel.terms.attack not in (None, weapon.kind):
         yield Flaw(("attack",), msg("This is not the kind of the attacker’s weapon."), msg("Remove “attack”."))
