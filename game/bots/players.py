@@ -54,8 +54,9 @@ def decide_at(player: Player, moment: Moment, request: Request) -> tuple[Option,
     return system.tactics(known) if player is Player.BOT else system.simple_tactics(known)
 
 
-def play_out(match: Match, players: Mapping[str, Player]) -> Iterator[Event]:
-    """Let bots play to the end. A seat that is not listed goes to the careful bot."""
-    while not match.over:
+def play_out(match: Match, players: Mapping[str, Player], actions: int | None = None) -> Iterator[Event]:
+    """Let bots play to the end, or so many more actions. A seat that is not listed goes to the careful bot."""
+    last = None if actions is None else len(match.history) + actions
+    while not match.over and len(match.history) != last:
         request = match.request
         yield from match.advance(*(decide(players.get(request.seat, Player.BOT), match, request) if request else ()))

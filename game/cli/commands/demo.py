@@ -1,11 +1,11 @@
 """`tocsin demo`: bots play one game, or go on with a saved one, and its log is printed."""
 
 from argparse import Namespace
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from game.bots.players import Player, decide
+from game.bots.players import Player, play_out
 from game.cli.arguments import Argument, whole_number
 from game.cli.console import Console
 from game.cli.flags import DIFFICULTY, JSON, SEED, seed_of
@@ -64,20 +64,13 @@ def _go_on(saved: SavedGame, match: Match, options: Namespace, console: Console)
 
 
 def _play(scenario: Scenario, match: Match, bots: Mapping[str, Player], options: Namespace, console: Console) -> None:
-    state, events = match.checkpoint.copy(), _events(match, bots, options.stop_after)
+    state, events = match.checkpoint.copy(), play_out(match, bots, options.stop_after)
     if options.json:
         for _ in events:
             pass
     else:
         console.say(scenario.title)
         _print_log(events, state, console)
-
-
-def _events(match: Match, bots: Mapping[str, Player], actions: int | None) -> Iterator[Event]:
-    last = None if actions is None else len(match.history) + actions
-    while not match.over and len(match.history) != last:
-        request = match.request
-        yield from match.advance(*(decide(bots.get(request.seat, Player.BOT), match, request) if request else ()))
 
 
 def _print_log(events: Iterable[Event], state: State, console: Console) -> None:
