@@ -15,8 +15,9 @@ from game.systems.nephilim import result_events as events
 from game.systems.nephilim import results
 from game.systems.nephilim.battle import Battle, fighter_of
 from game.systems.nephilim.corrosion import touch_with_orichalcum
-from game.systems.nephilim.events import Deferred, Tended
+from game.systems.nephilim.events import Tended
 from game.systems.nephilim.fighter import Fate
+from game.systems.nephilim.round_events import Deferred
 from game.systems.nephilim.sheet import Ka, Kind, Sheet, Weapon
 from game.systems.nephilim.tables import Element, WeaponKind
 from game.systems.nephilim.wounds import die, dismiss_creatures, doom, let_go, suffer

@@ -16,12 +16,13 @@ from game.systems.nephilim.battle import Attempt, fighter_of, rules_of
 from game.systems.nephilim.d100 import Grade
 from game.systems.nephilim.damage import spell_track
 from game.systems.nephilim.defences import defences
-from game.systems.nephilim.events import Deferred, SpellCast
+from game.systems.nephilim.events import SpellCast
 from game.systems.nephilim.exchange import Assault, Blow, attack_as_read
 from game.systems.nephilim.fighter import Lasting
 from game.systems.nephilim.options import Attack, Topic
 from game.systems.nephilim.planning import as_found_by, attempts, bystanders, plan, plan_spell
 from game.systems.nephilim.resolving import resolve
+from game.systems.nephilim.round_events import Deferred
 from game.systems.nephilim.scores import attack_approaches
 from game.systems.nephilim.tables import (
     RATES,

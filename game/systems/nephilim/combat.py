@@ -7,11 +7,12 @@ from game.core.table import Forfeit, Option, Table, Why
 from game.systems.nephilim.aftermath import apply
 from game.systems.nephilim.battle import Battle, captive_of, fighter_of, roller_of
 from game.systems.nephilim.corrosion import spread_poison
-from game.systems.nephilim.events import Ambushed, GroupOpened, RoundClosed, Settling, TurnEnded
+from game.systems.nephilim.events import TurnEnded
 from game.systems.nephilim.options import Decline, Squeeze, Topic
 from game.systems.nephilim.order import settle_order
 from game.systems.nephilim.result_events import Agonised
 from game.systems.nephilim.results import Departure, Harm, Result
+from game.systems.nephilim.round_events import Ambushed, GroupOpened, RoundClosed, Settling
 from game.systems.nephilim.turn import begin_turn, fighter_acts
 from game.systems.nephilim.wounds import die, suffer
 from game.systems.system import Opening

@@ -9,9 +9,9 @@ from game.core.figures import Figure
 from game.core.state import State
 from game.core.table import Option, Table, Why
 from game.systems.nephilim.battle import Battle, Group, Tier, fighter_of
-from game.systems.nephilim.events import InitiativeRolled, Ordered, Seized
 from game.systems.nephilim.fighter import Fighter
 from game.systems.nephilim.options import Decline, Seize, Topic
+from game.systems.nephilim.round_events import InitiativeRolled, Ordered, Seized
 from game.systems.nephilim.sheet import Initiative, Kind
 from game.systems.nephilim.tables import WeaponKind
 

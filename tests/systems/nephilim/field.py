@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
+from game.systems.nephilim.round_events import Ordered
+
 from game.core.geometry import Facing, Square
 from game.core.handling import GoTo
 from game.core.state import amend
@@ -14,7 +16,7 @@ from game.systems.nephilim.actions import actions, aims
 from game.systems.nephilim.battle import Attempt, Battle, prepare
 from game.systems.nephilim.combat import act
 from game.systems.nephilim.defences import defences
-from game.systems.nephilim.events import Ordered, TurnBegan
+from game.systems.nephilim.events import TurnBegan
 from game.systems.nephilim.fighter import Track
 from game.systems.nephilim.options import Attack, Defend, Target
 from game.systems.nephilim.planning import plan

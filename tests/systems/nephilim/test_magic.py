@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import pytest
+from game.systems.nephilim.round_events import RoundClosed
 
 from game.core.handling import EndTurn
-from game.systems.nephilim.events import RoundClosed
 from game.systems.nephilim.fighter import Fate, Track
 from game.systems.nephilim.options import Cast, Concede, Hindrance, Prepare, Target
 from game.systems.nephilim.result_events import Harmed, Summoned

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
+from game.systems.nephilim.round_events import RoundClosed
 
 from game.core.geometry import Facing, Square
 from game.core.handling import EndTurn, GoTo
 from game.systems.nephilim.attack_events import Concluded, Reckoned
 from game.systems.nephilim.defences import default_defence
-from game.systems.nephilim.events import RoundClosed
 from game.systems.nephilim.fighter import Fate
 from game.systems.nephilim.options import (
     Attack,

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 import pytest
+from game.systems.nephilim.round_events import RoundClosed
 
 from game.core.geometry import Facing
 from game.core.handling import EndTurn
 from game.systems.nephilim.attack_events import Attempted, Reckoned
-from game.systems.nephilim.events import RoundClosed
 from game.systems.nephilim.options import (
     Aim,
     Attack,

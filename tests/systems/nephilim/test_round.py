@@ -1,6 +1,7 @@
 """The order of action, simultaneous fighters, and how a turn is shared out."""
 
 import pytest
+from game.systems.nephilim.round_events import GroupOpened, Ordered, RoundClosed, Settling
 
 from game.core.events import Arrived, Fell, Left
 from game.core.figures import Status
@@ -9,7 +10,7 @@ from game.core.handling import EndTurn, Leave, Swing, Use
 from game.systems.nephilim.battle import Battle, Tier
 from game.systems.nephilim.combat import open_combat
 from game.systems.nephilim.combinations import Forfeit, gives_up
-from game.systems.nephilim.events import Declared, GroupOpened, Ordered, RoundClosed, Settling, TurnEnded
+from game.systems.nephilim.events import Declared, TurnEnded
 from game.systems.nephilim.fighter import Aiming, Casting, Fate
 from game.systems.nephilim.options import (
     Absorb,

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 import pytest
+from game.systems.nephilim.round_events import RoundClosed
 
 from game.core.fixtures import Bundle
 from game.core.handling import Drink
 from game.core.setup import Item
 from game.core.words import Words
 from game.systems.nephilim.attack_events import Reckoned
-from game.systems.nephilim.events import RoundClosed, TurnLost
+from game.systems.nephilim.events import TurnLost
 from game.systems.nephilim.fighter import Fate, Fighter, Track
 from game.systems.nephilim.options import Absorb, Attack, Concede, Defend, Execute, Target, Tend
 from game.systems.nephilim.scores import stamina_score

@@ -5,7 +5,7 @@ from functools import singledispatch
 from game.core.events import Drank
 from game.core.state import State
 from game.core.table import Event
-from game.systems.nephilim import events
+from game.systems.nephilim import events, round_events
 from game.systems.nephilim.battle import Battle, Group
 from game.systems.nephilim.options import Pace
 from game.systems.nephilim.presenter import outcomes, staging
@@ -26,12 +26,12 @@ def narrate(event: Event, state: State) -> list[Cue]:
 
 
 @narrate.register
-def _(event: events.Ambushed, state: State) -> list[Cue]:
+def _(event: round_events.Ambushed, state: State) -> list[Cue]:
     return [Show(), Log(msg("Taken by surprise: {who}.", who=_names(state, event.unaware)), "NE-24")]
 
 
 @narrate.register
-def _(event: events.Seized, state: State) -> list[Cue]:
+def _(event: round_events.Seized, state: State) -> list[Cue]:
     who = named(state, event.figure)
     text = (
         msg("{who} gives up a degree of Sun to act first.", who=who)
@@ -46,14 +46,14 @@ def _(event: events.Seized, state: State) -> list[Cue]:
 
 
 @narrate.register
-def _(event: events.InitiativeRolled, state: State) -> list[Cue]:
+def _(event: round_events.InitiativeRolled, state: State) -> list[Cue]:
     working = tuple(Step(named(state, name), f"+{bonus}") for name, bonus in event.bonuses)
     text = msg("Initiative is rolled for {who}.", who=_names(state, tuple(dict(event.bonuses))))
     return [Log(text, "nephilim#order", working), Hold(0.6)]
 
 
 @narrate.register
-def _(event: events.Ordered, state: State) -> list[Cue]:
+def _(event: round_events.Ordered, state: State) -> list[Cue]:
     def rank(group: Group) -> Text:
         return TIERS.get(group.tier) or str(group.initiative or "")
 
@@ -68,14 +68,14 @@ def _(event: events.Ordered, state: State) -> list[Cue]:
 
 
 @narrate.register
-def _(event: events.GroupOpened, state: State) -> list[Cue]:
+def _(event: round_events.GroupOpened, state: State) -> list[Cue]:
     if len(event.standing) < 2:
         return [Show()]
     return [Show(), Log(msg("Acting at the same moment: {who}.", who=_names(state, event.standing)), "NE-13")]
 
 
 @narrate.register
-def _(event: events.Deferred, state: State) -> list[Cue]:
+def _(event: round_events.Deferred, state: State) -> list[Cue]:
     result = event.result
     if event.to_next_round:
         return [Log(msg("The spell will take effect next round."), "NE-30")]
@@ -89,7 +89,7 @@ def _(event: events.Deferred, state: State) -> list[Cue]:
 
 
 @narrate.register
-def _(event: events.Settling, state: State) -> list[Cue]:
+def _(event: round_events.Settling, state: State) -> list[Cue]:
     squares = tuple(state.figures[result.figure].square for result in event.results if isinstance(result, Harm))
     return [Focus(squares), Show()] if squares else [Show()]
 
