@@ -1,7 +1,9 @@
 """Two small scenarios for two people, with lists, zones and posts, written on the spot with a designer's edits."""
 
+from tests.support.drafts import thing, write_draft
+
 from game.storage.scenario import load_scenario
-from tests.storage.tiled.maps import element, layer, properties, tileset, write_map
+from tests.storage.tiled.maps import element
 
 SKIRMISH = """\
 format: 1
@@ -74,17 +76,12 @@ PLAN = (
 )
 
 
-def _thing(kind, name, x, y, *children, **values):
-    place = {"x": x * 16 + 8, "y": y * 16 + 8}
-    return element("object", *children, properties(**values), id=y * 20 + x, name=name, type=kind, **place) + "\n"
-
-
 OBJECTS = (
-    *(_thing("spawn", f"west_{row}", 1, row, facing="east") for row in (1, 2, 3)),
-    _thing("spawn", "east_1", 12, 1, facing="north"),
-    _thing("spawn", "east_2", 12, 4, facing="east"),
-    _thing("spawn", "nook", 14, 5, turns="north, west"),
-    _thing("patrol", "round", 7, 1, element("polyline", points="0,0 32,0")),
+    *(thing("spawn", f"west_{row}", 1, row, facing="east") for row in (1, 2, 3)),
+    thing("spawn", "east_1", 12, 1, facing="north"),
+    thing("spawn", "east_2", 12, 4, facing="east"),
+    thing("spawn", "nook", 14, 5, turns="north, west"),
+    thing("patrol", "round", 7, 1, element("polyline", points="0,0 32,0")),
     element("object", id=900, name="west_camp", type="zone", x=16, y=16, width=64, height=64),
     element("object", id=901, name="east_camp", type="zone", x=176, y=16, width=64, height=80),
 )
@@ -93,16 +90,7 @@ OBJECTS = (
 def write(folder, scenario, *edits):
     """Each edit is a text and its replacement, in whichever of the three files holds it."""
     folder.mkdir(parents=True, exist_ok=True)
-    floor = layer(*(1 for row in PLAN for _ in row), name="ground")
-    walls = layer(*(2 * (square == "#") for row in PLAN for square in row), name="walls")
-    objects = element("objectgroup", "\n", *OBJECTS, name="things")
-    tiled = write_map(folder, tileset(), floor, walls, objects, width=len(PLAN[0]), height=len(PLAN))
-    texts = {"hotseat.yaml": scenario, "folk.yaml": LIBRARY, tiled.name: tiled.read_text(encoding="utf-8")}
-    for old, new in edits:
-        name = next(name for name, text in texts.items() if old in text)
-        texts[name] = texts[name].replace(old, new, 1)
-    for name, text in texts.items():
-        (folder / name).write_text(text, encoding="utf-8")
+    write_draft(folder, PLAN, OBJECTS, {"hotseat.yaml": scenario, "folk.yaml": LIBRARY}, edits)
     return folder / "hotseat.yaml"
 
 

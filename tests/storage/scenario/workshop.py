@@ -1,11 +1,12 @@
 """A small scenario, its library and its map, written on the spot with a designer's edits."""
 
 import pytest
+from tests.support.drafts import thing, write_draft
 
 from game.storage.problems import FileError
 from game.storage.scenario import load_scenario
 from game.text.translator import translator
-from tests.storage.tiled.maps import element, layer, properties, tileset, write_map
+from tests.storage.tiled.maps import element
 
 SCENARIO = """\
 format: 1
@@ -74,37 +75,23 @@ PLAN = (
 )
 
 
-def _thing(kind, name, x, y, *children, **values):
-    place = {"x": x * 16 + 8, "y": y * 16 + 8}
-    return element("object", *children, properties(**values), id=y * 10 + x, name=name, type=kind, **place) + "\n"
-
-
 OBJECTS = (
-    _thing("spawn", "start", 2, 1),
-    _thing("spawn", "post", 5, 1, facing="east", turns="east, south"),
-    _thing("patrol", "round", 4, 2, element("polyline", points="0,0 32,0")),
-    _thing("door", "gate", 3, 2, locked="true", key="iron_key"),
-    _thing("chest", "coffer", 1, 3),
-    _thing("lever", "handle", 4, 3),
-    _thing("objective", "idol", 7, 3, warded="true", lever="handle"),
-    _thing("exit", "stairs", 1, 1),
-    _thing("zone", "shrine", 7, 2),
-    _thing("light", "lamp", 5, 3, radius="3"),
+    thing("spawn", "start", 2, 1),
+    thing("spawn", "post", 5, 1, facing="east", turns="east, south"),
+    thing("patrol", "round", 4, 2, element("polyline", points="0,0 32,0")),
+    thing("door", "gate", 3, 2, locked="true", key="iron_key"),
+    thing("chest", "coffer", 1, 3),
+    thing("lever", "handle", 4, 3),
+    thing("objective", "idol", 7, 3, warded="true", lever="handle"),
+    thing("exit", "stairs", 1, 1),
+    thing("zone", "shrine", 7, 2),
+    thing("light", "lamp", 5, 3, radius="3"),
 )
 
 
 def write_scenario(folder, *edits):
     """Each edit is a text and its replacement, in whichever of the three files holds it."""
-    floor = layer(*(1 for row in PLAN for _ in row), name="ground")
-    walls = layer(*(2 * (square == "#") for row in PLAN for square in row), name="walls")
-    objects = element("objectgroup", "\n", *OBJECTS, name="things")
-    tiled = write_map(folder, tileset(), floor, walls, objects, width=len(PLAN[0]), height=len(PLAN))
-    texts = {"vault.yaml": SCENARIO, "folk.yaml": LIBRARY, tiled.name: tiled.read_text(encoding="utf-8")}
-    for old, new in edits:
-        name = next(name for name, text in texts.items() if old in text)
-        texts[name] = texts[name].replace(old, new, 1)
-    for name, text in texts.items():
-        (folder / name).write_text(text, encoding="utf-8")
+    write_draft(folder, PLAN, OBJECTS, {"vault.yaml": SCENARIO, "folk.yaml": LIBRARY}, edits)
     return folder / "vault.yaml"
 
 
