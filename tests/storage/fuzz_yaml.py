@@ -7,8 +7,6 @@ import re
 import sys
 from functools import partial
 from itertools import islice
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from game.bots.players import Player, play_out
 from game.core.difficulty import Difficulty
@@ -21,7 +19,7 @@ from game.storage.kinds import kind_of
 from game.storage.problems import FileError
 from game.storage.scenario import load_scenario
 from game.text.translator import translator
-from tests.support.mutation import faults, mutated
+from tests.support.mutation import mutated, report_faults
 
 _EVENTS_PLAYED = 60
 _LIBRARY = re.compile(r"library/[\w-]+\.yaml")
@@ -84,15 +82,5 @@ def _play(path, dice):
         card(match.checkpoint, figure)
 
 
-def main(trials=1000, first_seed=0):
-    failed = False
-    with TemporaryDirectory() as folder:
-        for name, trial in TRIALS.items():
-            found = faults(partial(trial, Path(folder)), range(first_seed, first_seed + trials))
-            print(f"{name}: {trials} trials, {len(found)} faults", *found.values(), sep="\n", flush=True)
-            failed = failed or bool(found)
-    return failed
-
-
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(report_faults(TRIALS, *map(int, sys.argv[1:])))

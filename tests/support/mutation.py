@@ -5,6 +5,9 @@ import random
 import re
 import traceback
 from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ODD_VALUES = (
     *("", "0", "1", "2", "3", "-1", "13", "99", "101", "999", "1.5", "0,5", "1e999", "nan", "9" * 30),
@@ -41,6 +44,17 @@ def faults(trial: Callable[[random.Random], object], seeds: Iterable[int]) -> di
         finally:
             faulthandler.cancel_dump_traceback_later()
     return found
+
+
+def report_faults(kinds, trials=1000, first_seed=0):
+    """`kinds` are trials by name, which take a folder and dice. Returns whether any found a fault."""
+    failed = False
+    with TemporaryDirectory() as folder:
+        for name, trial in kinds.items():
+            found = faults(partial(trial, Path(folder)), range(first_seed, first_seed + trials))
+            print(f"{name}: {trials} trials, {len(found)} faults", *found.values(), sep="\n", flush=True)
+            failed = failed or bool(found)
+    return failed
 
 
 def _odd_value(content, dice):

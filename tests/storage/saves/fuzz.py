@@ -3,15 +3,13 @@
 import json
 import sys
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from game.storage.problems import FileError
 from game.storage.saves import read_save, write_save
 from game.storage.saves.folder import slot_at
 from tests.storage.saves.games import forge, worded
 from tests.storage.saves.record import FIXTURES
-from tests.support.mutation import faults, mutated
+from tests.support.mutation import mutated, report_faults
 
 _ODD = (None, True, -1, 0, 1, 2, 99, 10**6, 10**30, 1.5, float("nan"), "", "x", "\0", "\ud800", "../x", [], [[]], {})
 
@@ -70,15 +68,5 @@ def _open(path):
     assert path.read_bytes() == before
 
 
-def main(trials=1000, first_seed=0):
-    failed = False
-    with TemporaryDirectory() as folder:
-        for name, trial in TRIALS.items():
-            found = faults(partial(trial, Path(folder)), range(first_seed, first_seed + trials))
-            print(f"{name}: {trials} trials, {len(found)} faults", *found.values(), sep="\n", flush=True)
-            failed = failed or bool(found)
-    return failed
-
-
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(report_faults(TRIALS, *map(int, sys.argv[1:])))
