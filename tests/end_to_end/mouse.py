@@ -9,6 +9,8 @@ from game.core.handling import GoTo
 from game.core.templates import Point
 from game.stealth.options import Pick
 from game.systems.hell_dorado.options import Activate, Turn
+from game.ui.app import App
+from game.ui.flow import Flow
 from game.ui.scenes.play import PlayScene
 from tests.ui.hands import Hands, moving
 
@@ -99,3 +101,19 @@ class Mouse(Hands):
         squares = (Square(x, y) for x in range(board.width) for y in range(board.height))
         aimed = [it for square in squares if GoTo(square).key == keys[-1] for it in Footprint(square, 2).squares]
         return aimed or [thing.square for thing in (*state.figures.values(), *state.fixtures.values())]
+
+
+def start_hotseat(language, scenario, sides):
+    """From the title screen to the board, with a person on each of these sides and the lists as they come."""
+    app = App(language, size=(1280, 720))
+    Flow(app, 1).show_title()
+    mouse = Mouse(app)
+    mouse.click("play")
+    while not app.scene.find(f"scenario:{scenario}"):
+        mouse.click("next")
+    mouse.click(f"scenario:{scenario}")
+    for side in sides:
+        mouse.click(app.scene.find(f"seat:{side}").rect.move(20, 0).midleft)
+    for button in ("start", "accept", "begin"):
+        mouse.click(button)
+    return mouse

@@ -1,23 +1,13 @@
 """A whole skirmish between two people, from the title screen to the result, through real mouse events."""
 
 from game.bots.players import Player, decide
-from game.ui.app import App
-from game.ui.flow import Flow
 from game.ui.scenes.result import ResultScene
 from game.view.overlays import Link, Template
-from tests.end_to_end.mouse import Mouse
+from tests.end_to_end.mouse import start_hotseat
 
 
 def test_two_people_fight_the_ash_gate_to_a_result():
-    app = App("en", size=(1280, 720))
-    Flow(app, 1).show_title()
-    mouse = Mouse(app)
-    mouse.click("play")
-    mouse.click("scenario:ash-gate")
-    for side in ("lantern", "court"):
-        mouse.click(app.scene.find(f"seat:{side}").rect.move(20, 0).midleft)
-    for button in ("start", "accept", "begin"):
-        mouse.click(button)
+    mouse = start_hotseat("en", "ash-gate", ("lantern", "court"))
     session = mouse.scene.session
     assert session.seating.human_sides == ["lantern", "court"]
     seats, drawn, rolls = [], set(), set()

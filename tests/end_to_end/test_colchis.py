@@ -1,23 +1,13 @@
 """A whole battle of groups between two people, from the title screen to the result, through real mouse events."""
 
-from game.ui.app import App
-from game.ui.flow import Flow
 from game.ui.scenes.result import ResultScene
 from game.view.overlays import Link
 from game.view.stage import Ghost
-from tests.end_to_end.mouse import Mouse
+from tests.end_to_end.mouse import start_hotseat
 
 
 def test_two_people_fight_for_the_fleece_to_a_result():
-    app = App("en", size=(1280, 720))
-    Flow(app, 1).show_title()
-    mouse = Mouse(app)
-    mouse.click("play")
-    mouse.click("scenario:colchis")
-    for side in ("argonauts", "colchis"):
-        mouse.click(app.scene.find(f"seat:{side}").rect.move(20, 0).midleft)
-    for button in ("start", "accept", "begin"):
-        mouse.click(button)
+    mouse = start_hotseat("en", "colchis", ("argonauts", "colchis"))
     session = mouse.scene.session
     assert session.seating.human_sides == ["argonauts", "colchis"]
     seats, drawn, rolls = [], set(), set()

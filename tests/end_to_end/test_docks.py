@@ -2,11 +2,9 @@
 
 from game.systems.nephilim.options import Attack, Topic
 from game.systems.nephilim.tactics import simple
-from game.ui.app import App
-from game.ui.flow import Flow
 from game.ui.input import Command
 from game.ui.scenes.result import ResultScene
-from tests.end_to_end.mouse import Mouse
+from tests.end_to_end.mouse import start_hotseat
 
 
 def attack_through_the_menu(mouse, attack, target):
@@ -22,18 +20,7 @@ def attack_through_the_menu(mouse, attack, target):
 
 
 def open_the_docks():
-    app = App("fr", size=(1280, 720))
-    Flow(app, 1).show_title()
-    mouse = Mouse(app)
-    mouse.click("play")
-    while not app.scene.find("scenario:docks"):
-        mouse.click("next")
-    mouse.click("scenario:docks")
-    for side in ("vigil", "anvil"):
-        mouse.click(app.scene.find(f"seat:{side}").rect.move(20, 0).midleft)
-    for button in ("start", "accept", "begin"):
-        mouse.click(button)
-    return mouse
+    return start_hotseat("fr", "docks", ("vigil", "anvil"))
 
 
 def test_a_further_menu_is_left_with_cancel_and_its_default_is_taken_with_confirm():
