@@ -17,7 +17,7 @@ from game.ui.input.gamepad import Ports, SdlPorts
 from game.ui.input.keymap import Keymap
 from game.ui.input.reader import InputReader
 from game.ui.motion import Motion
-from game.ui.pacing import Pacer, Stir
+from game.ui.pacing import Pacer, SpareTime, Stir
 from game.ui.sound import Ambience, Sounds
 from game.ui.theme import NIGHT
 from game.ui.thinker import Thinker
@@ -70,6 +70,9 @@ class Scene:
         """Cover the whole surface, unless this is an overlay."""
         self.widgets.draw(surface)
 
+    def work_ahead(self) -> None:
+        """Do a few milliseconds of what can wait. Called after a frame that has time to spare."""
+
     def find(self, key: str) -> Widget | None:
         return self.widgets.find(key)
 
@@ -111,6 +114,7 @@ class App:
         self.thinker: Thinker | None = None
         """Without one, bots decide within the frame."""
         self._pacer: Pacer | None = None
+        self._spare_time: SpareTime | None = None
         self._reader = InputReader(self.window.to_pixel, ports or SdlPorts())
         self._scenes: list[Scene] = []
         self._backdrop: pygame.Surface | None = None
@@ -187,11 +191,11 @@ class App:
     def in_real_time(self) -> Iterator[None]:
         """Within it, frames are spared what can wait: bots think aside, and a screen at rest is seldom drawn."""
         with young_passes_only(), closing(Thinker()) as self.thinker:
-            self._pacer = Pacer()
+            self._pacer, self._spare_time = Pacer(), SpareTime()
             try:
                 yield
             finally:
-                self.thinker = self._pacer = None
+                self.thinker = self._pacer = self._spare_time = None
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -204,6 +208,8 @@ class App:
 
     def frame(self, seconds: float) -> None:
         """One whole frame: events, update, draw and flip."""
+        if self._spare_time:
+            self._spare_time.begin_frame()
         events = self.warden.admit(pygame.event.get(), seconds) if self.warden else pygame.event.get()
         self._is_top_stale = False
         self._follow_window(events)
@@ -220,6 +226,12 @@ class App:
         self.sounds.update(seconds, self.scene.ambience if self.running and not self._minimised else None)
         if self.after_frame:
             self.after_frame()
+        if self.running and self.claim_spare_time():
+            self.scene.work_ahead()
+
+    def claim_spare_time(self) -> bool:
+        """Whether work that can wait may start in this frame."""
+        return not self._spare_time or self._spare_time.claim()
 
     def _wake(self) -> None:
         if self._pacer:

@@ -30,7 +30,7 @@ class Keeper:
             self._follow(scene)
         if scene and self._autosave:
             settled = scene.controls and not (scene.theatre.board.camera.moving or scene.hud.announcing)
-            if settled and scene.playback.state is not self._photographed:
+            if settled and scene.playback.state is not self._photographed and self._app.claim_spare_time():
                 self._take_thumbnail(scene, self._app.window.canvas)
             self._keep()
             self._warn(self._autosave)

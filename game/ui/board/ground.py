@@ -8,11 +8,12 @@ from heapq import nsmallest
 from pygame import Rect, Surface, Vector2
 
 from game.storage.tiled import TiledMap
+from game.ui.board.atmosphere import Wash
+from game.ui.board.backcloth import Backcloth
 from game.ui.board.camera import Cell, Viewport, cells_of
 from game.ui.board.fog import ALL_UNKNOWN, Veil, veiled
 from game.ui.board.light import Lighting
 from game.ui.board.lit_map import LitMap
-from game.ui.board.mosaic import Mosaic, draw_stretched
 from game.ui.board.rock import BLOCK, rock
 from game.ui.board.tile_art import Rhythm, frame_at
 
@@ -24,7 +25,7 @@ ANIMATED_A_FRAME = 3
 LONGEST_STEP = 100
 """The milliseconds by which animations move on at once: where there are too many, they slow down and do not jump."""
 LOOK_AHEAD = 4
-"""How many blocks beyond the screen are built in frames that have nothing else to do."""
+"""How many blocks beyond the screen are built in frames that have time to spare."""
 
 
 @dataclass(slots=True)
@@ -49,7 +50,7 @@ class Ground:
         self._grid = Rect(0, 0, math.ceil(tiled_map.width / BLOCK), math.ceil(tiled_map.height / BLOCK))
         self._blocks: OrderedDict[Cell, _Block] = OrderedDict()
         self._pixels = 0
-        self._mosaic = Mosaic()
+        self._backcloth = Backcloth()
         self._resting_side = 0
         self._frame = 0
         self._moment = self._next_moment = self._clock_at_step = 0
@@ -65,7 +66,7 @@ class Ground:
         for cell in self._misveiled(clarities):
             self._cover(cell, clarities[cell])
 
-    def draw(self, surface: Surface, view: Viewport, clock: float, *, zooming: bool) -> None:
+    def draw(self, surface: Surface, view: Viewport, wash: Wash, clock: float, *, zooming: bool) -> None:
         """`clock` is the time of the animated tiles, in seconds."""
         if not self._frame:
             self.complete(view)
@@ -79,8 +80,17 @@ class Ground:
         for cell in clarities.keys() & self._blocks.keys():
             self._blocks.move_to_end(cell)
             pictures[cell] = self._blocks[cell].veiled or pictures[cell]
-        lay = draw_stretched if zooming else self._mosaic.draw
-        lay(surface, view, pictures)
+        self._backcloth.draw(surface, view, pictures, wash)
+
+    def look_ahead(self, view: Viewport) -> bool:
+        """Build one block that lies just off the screen. Returns whether any was wanted."""
+        wanted = self._stale(self._near(view, 1), view)
+        if not wanted and self._pixels < MOST_PIXELS // 2:
+            wanted = [cell for cell in self._near(view, LOOK_AHEAD) if cell not in self._blocks]
+        for cell in wanted[:1]:
+            self._light(cell, view)
+            self._cover(cell, self._veil.around(cell))
+        return bool(wanted)
 
     def _catch_up(self, clarities: dict[Cell, bytes], view: Viewport, clock: int, *, zooming: bool) -> None:
         """One frame's share of the work, the most noticeable first."""
@@ -94,11 +104,11 @@ class Ground:
         waiting = self._misveiled(clarities)
         for cell in waiting[: max(VEILED_A_FRAME, len(waiting) // 5)]:
             self._cover(cell, clarities[cell])
-        if not (relit or waiting or zooming or self._animate(clarities, view, clock)):
-            self._look_ahead(view)
+        if not (relit or waiting or zooming):
+            self._animate(clarities, view, clock)
 
-    def _animate(self, clarities: dict[Cell, bytes], view: Viewport, clock: int) -> bool:
-        """Prepare a few blocks of the next moment, and show them once all are ready. Tells whether any was due."""
+    def _animate(self, clarities: dict[Cell, bytes], view: Viewport, clock: int) -> None:
+        """Prepare a few blocks of the next moment, and show them once all are ready."""
         moment = self._next_moment
         due = [cell for cell in clarities if cell not in self._coming and not self._blocks[cell].shows(moment)]
         for cell in due[:ANIMATED_A_FRAME]:
@@ -109,15 +119,6 @@ class Ground:
                 self._keep(*self._coming.popitem(), view)
             self._moment, self._next_moment = moment, moment + min(clock - self._clock_at_step, LONGEST_STEP)
             self._clock_at_step = clock
-        return bool(due)
-
-    def _look_ahead(self, view: Viewport) -> None:
-        wanted = self._stale(self._near(view, 1), view)
-        if not wanted and self._pixels < MOST_PIXELS // 2:
-            wanted = [cell for cell in self._near(view, LOOK_AHEAD) if cell not in self._blocks]
-        for cell in wanted[:1]:
-            self._light(cell, view)
-            self._cover(cell, self._veil.around(cell))
 
     def _near(self, view: Viewport, margin: int) -> list[Cell]:
         return cells_of(view.cells(BLOCK).inflate(2 * margin, 2 * margin).clip(self._grid))

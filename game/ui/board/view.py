@@ -83,6 +83,10 @@ class BoardView:
         self.camera.arrive()
         self._ground.complete(self.camera.viewport)
 
+    def look_ahead(self) -> bool:
+        """Prepare a little of what a pan would show. Returns whether there was any to do."""
+        return not self.camera.zooming and self._ground.look_ahead(self.camera.viewport)
+
     def update(self, seconds: float, motion: Motion = LIVELY) -> None:
         self._steady = motion.reduced
         if motion.reduced:
@@ -119,7 +123,7 @@ class BoardView:
         return *self._stage.marks, *self._previews
 
     def _draw_scenery(self, surface: Surface, view: Viewport) -> None:
-        self._ground.draw(surface, view, self._clock, zooming=self.camera.zooming)
+        self._ground.draw(surface, view, self._atmosphere.wash, self._clock, zooming=self.camera.zooming)
         for prop in self._stage.props:
             centre = middle(prop.square)
             if view.shows(centre, 1) and (clarity := self._veil.clarity(centre)):
@@ -127,7 +131,7 @@ class BoardView:
         for light in self._lighting.burning(view.cells()):
             if view.shows(light.point, GLOW_SQUARES / 2) and (clarity := self._veil.clarity(light.point)):
                 draw_light(surface, view, light, clarity, self._clock)
-        self._atmosphere.draw(surface, view.screen)
+        self._atmosphere.draw_pulse(surface, view.screen)
 
     def _draw_marks(self, surface: Surface, view: Viewport) -> None:
         for area in *self._areas, *self._preview_areas:

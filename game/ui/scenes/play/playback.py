@@ -1,7 +1,8 @@
 """Plays the script on the board, the tray and the panels. `state` is all that the screen may show."""
 
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 import pygame
 
@@ -11,6 +12,7 @@ from game.match import presenting
 from game.ui.app import App
 from game.ui.board.view import BoardView
 from game.ui.dice import DiceTray
+from game.ui.dice.tumble import bake_all
 from game.ui.hud import Hud
 from game.ui.scenes.play.script import Beat, Moment, Script, Walk
 from game.ui.sound import Sounds
@@ -33,11 +35,17 @@ class Theatre:
     tray: DiceTray
     hud: Hud
     sounds: Sounds
+    chores: Iterator[None] = field(default_factory=bake_all)
+    """Work that can wait, a few milliseconds for each `next`."""
 
     def place(self, style: Style) -> None:
         """The board fills the screen, and looks through the gap that the panels leave."""
         self.board.place(pygame.Rect((0, 0), style.size), self.hud.board_focus, style.scale)
         self.tray.place(self.hud.tray_rect, style.scale)
+
+    def work_ahead(self) -> None:
+        if not self.board.look_ahead():
+            next(self.chores, None)
 
 
 def tray_for(app: App) -> DiceTray:

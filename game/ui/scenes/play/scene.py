@@ -48,7 +48,7 @@ class PlayScene(Scene):
         self.playback.lines = opening_log(session)
         start = session.match.checkpoint
         sizes = {1, *(figure.size for figure in start.figures.values())}
-        self._warming_up = chain(survey(start.setup.board, sizes), self.theatre.tray.warm_up())
+        self.theatre.chores = chain(survey(start.setup.board, sizes), self.theatre.chores)
         self._framed = False
         self._secret_of: str | None = None
 
@@ -135,13 +135,14 @@ class PlayScene(Scene):
             return
         if match.request and not self.playback.busy and self.controls is None:
             self._director.hand_over()
-        elif not theatre.tray.busy:
-            next(self._warming_up, None)
         theatre.board.update(seconds, motion)
         theatre.tray.update(seconds * motion.pace)
         self.hud.update(seconds)
         self.legend.update(seconds)
         self._display.refresh()
+
+    def work_ahead(self) -> None:
+        self.theatre.work_ahead()
 
     def draw(self, surface: pygame.Surface) -> None:
         self.theatre.board.draw(surface)

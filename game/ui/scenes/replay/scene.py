@@ -50,7 +50,6 @@ class ReplayScene(Page):
         self.theatre = Theatre(board, tray, self.hud, app.sounds)
         self.projector = Projector(self.theatre, session.match)
         self._dashboard, self._pointer = Dashboard(self.hud, session), Pointer(self.theatre)
-        self._warming_up = tray.warm_up()
         self._speed = 1.0
         self._composed_for: object = None
 
@@ -102,11 +101,12 @@ class ReplayScene(Page):
         self.projector.update(seconds * motion.pace)
         if self.projector.running:
             theatre.tray.update(seconds * motion.pace)
-        if not theatre.tray.busy:
-            next(self._warming_up, None)
         theatre.board.update(seconds, motion)
         self.hud.update(seconds * max(1.0, motion.pace))
         self._refresh()
+
+    def work_ahead(self) -> None:
+        self.theatre.work_ahead()
 
     def draw(self, surface: pygame.Surface) -> None:
         self.theatre.board.draw(surface)

@@ -59,7 +59,6 @@ class TableScene(Scene):
         self.hand = Hand(self.desk, self.theatre)
         self._display = Display(self.desk, self.hand, self.theatre)
         self._bar, self._main = tuple(tools.bar(self.desk)), self._main_button()
-        self._warming_up = self.theatre.tray.warm_up()
         is_a_game = session.autosaves and not session.scenario.system.has_rules
         self._autosave = Autosave(session.scenario, seats_of(session), session.match) if is_a_game else None
 
@@ -132,8 +131,6 @@ class TableScene(Scene):
     def update(self, seconds: float) -> None:
         theatre, motion = self.theatre, self.app.motion
         self.player.update(seconds * motion.pace)
-        if not theatre.tray.busy:
-            next(self._warming_up, None)
         theatre.board.update(seconds, motion)
         theatre.tray.update(seconds * motion.pace)
         self.hud.update(seconds)
@@ -141,6 +138,9 @@ class TableScene(Scene):
         if self._autosave:
             self._autosave.keep(self.session.thumbnail)
             self.session.is_kept = self._autosave.problem is None
+
+    def work_ahead(self) -> None:
+        self.theatre.work_ahead()
 
     def draw(self, surface: pygame.Surface) -> None:
         if self.app.scene is not self:
