@@ -45,7 +45,7 @@ def test_a_flag_typed_as_text_in_tiled_counts(tmp_path):
     assert load(tmp_path, ('"locked" value="true"', '"locked" value=" Yes"')).start.fixtures["gate"].locked
 
 
-@pytest.mark.parametrize(("picked", "lever"), [("34", "handle"), ("0", None)])
+@pytest.mark.parametrize(("picked", "lever"), [("64", "handle"), ("0", None)])
 def test_a_lever_may_be_picked_in_tiled_as_an_object(tmp_path, picked, lever):
     assert load(tmp_path, ('value="handle"', f'value="{picked}"')).start.fixtures["idol"].lever == lever
 
