@@ -74,9 +74,14 @@ def fixed_words(kind: Any) -> dict[str, object]:
         choices = tuple(kind)
     else:
         raise TypeError(f"A schema cannot hold {kind!r}")
-    words = {str(choice.value if isinstance(choice, Enum) else choice): choice for choice in choices}
+    words = {spelt(choice): choice for choice in choices}
     # YAML cannot hold a bare *.
     return words | ({"unlimited": words["*"]} if "*" in words else {})
+
+
+def spelt(word: object) -> str:
+    """A key or a fixed word, as a file writes it."""
+    return str(word.value if isinstance(word, Enum) else word)
 
 
 def check_bounds(node: Node, value: object, marks: tuple[object, ...]) -> None:

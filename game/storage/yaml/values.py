@@ -10,7 +10,7 @@ from annotated_types import Ge, Le, MaxLen, MinLen
 from game.core.geometry import Square
 from game.core.words import Words
 from game.storage.yaml.kinds import Form, Kind, fields_of
-from game.storage.yaml.scalars import COLOUR
+from game.storage.yaml.scalars import COLOUR, spelt
 
 Step: TypeAlias = str | int
 Route: TypeAlias = tuple[Step, ...]
@@ -79,10 +79,6 @@ def member_for(union: Kind, value: object) -> Kind:
         return type(value) is (get_origin(kind.bare) or kind.bare) or (kind.bare is float and type(value) is int)
 
     return next(filter(holds, union.parts))
-
-
-def spelt(word: object) -> str:
-    return str(word.value if isinstance(word, Enum) else word)
 
 
 def fixed_words(kind: Kind) -> tuple[object, ...]:

@@ -12,7 +12,8 @@ from annotated_types import Ge
 from game.core.words import Words
 from game.storage.scenario.artwork import ICON, bundled_icons
 from game.storage.yaml.kinds import Form
-from game.storage.yaml.values import Held, Route, blank, bounds, fixed_words, spelt
+from game.storage.yaml.scalars import spelt
+from game.storage.yaml.values import Held, Route, blank, bounds, fixed_words
 from game.ui.forms.draft import Draft
 from game.ui.forms.stepper import Stepper, chevron
 from game.ui.forms.wording import label_of, summary

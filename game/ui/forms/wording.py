@@ -4,7 +4,8 @@ from enum import Enum
 
 from game.core.words import Words
 from game.storage.yaml.kinds import Form
-from game.storage.yaml.values import Held, Step, spelt
+from game.storage.yaml.scalars import spelt
+from game.storage.yaml.values import Held, Step
 from game.view.message import Joined, Text, msg, pmsg
 from game.view.vocabulary import worded
 

@@ -1,13 +1,13 @@
 """The page on which a scenario's options are switched for one game."""
 
 from collections.abc import Iterator
-from enum import Enum
 from functools import partial
 from operator import attrgetter
 
 from game.match import presenting
 from game.stealth.heist import Heist
 from game.storage.scenario import Scenario
+from game.storage.yaml.scalars import spelt
 from game.ui.app import App
 from game.ui.scenes.parts.page import Page, band, placed, rows
 from game.ui.scenes.rulebook import RulebookScene
@@ -62,7 +62,7 @@ class HouseRulesScene(Page):
             value = getattr(self._scenario.start.part(Heist), name)
         else:
             value = attrgetter(rule.key)(self._scenario.roster.rules)
-        return str(value.value if isinstance(value, Enum) else value).lower()
+        return spelt(value).lower()
 
     def _switch(self, rule: HouseRule, word: str) -> None:
         self._changes[rule.key] = word
