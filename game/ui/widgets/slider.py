@@ -47,15 +47,12 @@ class Slider(Widget):
 
     def paint(self, state: State) -> pygame.Surface:
         style, sheet, groove = self.style, Sheet(self.style, self.box.size, margin=8), self._groove
-        live, (length, height) = self.refusal is None, style.rect(groove).size
+        live = self.refusal is None
         ink = (WHITE if state.lit else IVORY) if live else ASH
         if state.focused:
             sheet.back(halo(sheet.size_px, style.scale, IVORY))
         sheet.put(style.label(self.label, Typeface.TEXT, 18, ink, _LABEL_WIDTH - 24), (8, groove.centery), LEFT)
-        sheet.put(rounded((length, height), height / 2, NIGHT, BRONZE, style.scale), groove.midleft, LEFT)
-        if live and (filled := length * self.percent // 100) > height:
-            fill = rounded((filled, height), height / 2, ButtonKind.PRIMARY.value, GOLD, style.scale)
-            sheet.put(fill, groove.midleft, LEFT)
+        paint_groove(sheet, groove, style.rect(groove).width * self.percent // 100 if live else 0)
         knob = disc(style.px(_KNOB), ink, GOLD if live else BRONZE, 1.5 * style.scale)
         sheet.put(knob, (groove.x + groove.width * self.percent / 100, groove.centery))
         figure = style.label(Percent(self.percent / 100), Typeface.TEXT, 18, ink)
@@ -79,3 +76,13 @@ class Slider(Widget):
             self.percent = percent
             self.repaint()
             self.on_change(percent)
+
+
+def paint_groove(sheet: Sheet, groove: Box, filled: int) -> None:
+    """`filled` is in pixels, from the left."""
+    style = sheet.style
+    length, height = style.rect(groove).size
+    sheet.put(rounded((length, height), height / 2, NIGHT, BRONZE, style.scale), groove.midleft, LEFT)
+    if filled > height:
+        fill = rounded((filled, height), height / 2, ButtonKind.PRIMARY.value, GOLD, style.scale)
+        sheet.put(fill, groove.midleft, LEFT)

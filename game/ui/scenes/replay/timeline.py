@@ -8,10 +8,10 @@ import pygame
 from game.ui.hud.marks import medallion
 from game.ui.input import Dragged, Pixel
 from game.ui.scenes.replay.reel import Reel
-from game.ui.theme import BRONZE, GOLD, GROUNDS, IVORY, NIGHT, TONES, WHITE, Typeface
-from game.ui.widgets import Box, ButtonKind, Sheet, State, Widget
+from game.ui.theme import GOLD, GROUNDS, IVORY, TONES, WHITE, Typeface
+from game.ui.widgets import Box, Sheet, State, Widget
 from game.ui.widgets.shapes import disc, halo, rounded
-from game.ui.widgets.style import LEFT
+from game.ui.widgets.slider import paint_groove
 from game.view.message import Tone
 
 _INSET, _KNOB, _BELL = 14, 20, 22
@@ -50,13 +50,9 @@ class Timeline(Widget):
 
     def paint(self, state: State) -> pygame.Surface:
         style, sheet, groove = self.style, Sheet(self.style, self.box.size, margin=8), self._groove
-        length, height = style.rect(groove).size
         if state.focused:
             sheet.back(halo(sheet.size_px, style.scale, IVORY))
-        sheet.put(rounded((length, height), height / 2, NIGHT, BRONZE, style.scale), groove.midleft, LEFT)
-        if (filled := style.px(self._x(self.place) - groove.x)) > height:
-            fill = rounded((filled, height), height / 2, ButtonKind.PRIMARY.value, GOLD, style.scale)
-            sheet.put(fill, groove.midleft, LEFT)
+        paint_groove(sheet, groove, style.px(self._x(self.place) - groove.x))
         self._paint_marks(sheet, groove)
         knob = disc(style.px(_KNOB), WHITE if state.lit else IVORY, GOLD, 1.5 * style.scale)
         sheet.put(knob, (self._x(self.place), groove.centery))
