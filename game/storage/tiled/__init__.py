@@ -4,7 +4,6 @@ from pathlib import Path
 
 from game.storage.tiled.model import (
     Blend,
-    Decoration,
     ImageLayer,
     Layer,
     MapObject,
@@ -19,7 +18,6 @@ from game.storage.tiled.terrain import terrain_of, without_pieces
 
 __all__ = [
     "Blend",
-    "Decoration",
     "ImageLayer",
     "Layer",
     "MapObject",

@@ -21,7 +21,7 @@ from game.systems.malhya.sheet import (
 from tests.support.boards import drawn
 
 # Faces as printed, from 1. The last two are the same on red, yellow and green.
-RED_HD, RED_HDD, RED_D = 1, 3, 4
+RED_HD, RED_HDD = 1, 3
 YELLOW_HH, YELLOW_HHD, YELLOW_HD, YELLOW_H = 1, 2, 3, 4
 GREEN_HD = 1
 SPECIAL, BLANK = 5, 6

@@ -27,8 +27,8 @@ def has_dice(line):
     return any(isinstance(step, Handful) for step in line.working)
 
 
-def after_a_roll(name="crossroads"):
-    return played_until(Stagehand(name), lambda scene: any(map(has_dice, scene.playback.lines)))
+def after_a_roll():
+    return played_until(Stagehand("crossroads"), lambda scene: any(map(has_dice, scene.playback.lines)))
 
 
 def test_a_click_opens_the_line_under_it_and_then_its_rule():
