@@ -26,7 +26,7 @@ def test_one_folder_and_its_entry_in_the_registry_make_a_system_that_plays_and_k
 
     shutil.copytree(EXAMPLE, tmp_path / "game" / "systems" / "brawl")
     with (tmp_path / "game" / "systems" / "registry.py").open("a", encoding="utf-8") as registry:
-        registry.write("from game.systems.brawl.record import BRAWL\nSYSTEMS[BRAWL.id] = BRAWL\n")
+        registry.write('_IDS += ("brawl",)\n')
 
     suites = ["tests/example_system/once_registered.py", "tests/contract", "--ignore=tests/contract/test_options.py"]
     command = [sys.executable, "-m", "pytest", "-v", "--basetemp=scratch", *suites, "-k", "not every_place_written"]

@@ -21,6 +21,7 @@ from game.storage.saves.soundness import UnsoundError, check_contents, check_sta
 from game.storage.saves.writing import SNAPSHOT_KEYS
 from game.storage.scenario import Scenario
 from game.storage.yaml import shown
+from game.systems.registry import import_every_system
 from game.view.message import msg
 
 _LATEST_DATE = 2**33
@@ -73,6 +74,7 @@ class SavedGame:
 def read_save(path: Path) -> SavedGame:
     """Plays none of the history, so it is as quick for a long game as for a short one. Raises `FileError`."""
     document = unsealed(path)
+    import_every_system()
     with _refusing(path):
         label = _label(document)
         snapshot = decode({name: document.pop(key) for name, key in SNAPSHOT_KEYS.items() if key in document}, Snapshot)

@@ -10,12 +10,14 @@ from game.core.codec import Variant, defaults, field_types, variants
 from game.match.match import Snapshot
 from game.storage.saves.records import Contents
 from game.storage.scenario.artwork import bundled_icons
+from game.systems.registry import import_every_system
 
 REQUIRED = "is required"
 
 
 def present_shape():
     """No line names a Python class, except in a tag."""
+    import_every_system()
     icons = (f"icon {name}" for name in bundled_icons())
     return sorted({*_lines(Snapshot, "snapshot", set()), *_lines(Contents, "save", set()), *icons})
 

@@ -1,6 +1,7 @@
 """What is on the calculator. It outlives the screen, so leaving loses nothing."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from game.match.reckoner import Reckoner
@@ -12,7 +13,6 @@ from game.view.message import Tone
 LETTERS = "AB"
 VARIANT_TONES = (Tone.ACCENT, Tone.FRIEND)
 _MOST_UNDONE = 100
-_SYSTEM_IDS = [system.id for system in SYSTEMS.values() if system.calculating]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Bench:
     """Raises `FileError`, here and on a change of system, if a bundled example cannot be read."""
 
     def __init__(self) -> None:
-        self.spread = _example(_SYSTEM_IDS[0])
+        self.spread = _example(next(_calculated()))
         self.reckoner = Reckoner()
         self._by_system: dict[str, Spread] = {}
         self._earlier: deque[Spread] = deque(maxlen=_MOST_UNDONE)
@@ -69,7 +69,8 @@ class Bench:
         self._lay(replace(self.spread, variants=(self.spread.variants[1 - self.spread.chosen],), chosen=0))
 
     def step_system(self, step: int) -> None:
-        system = _SYSTEM_IDS[(_SYSTEM_IDS.index(self.variant.system_id) + step) % len(_SYSTEM_IDS)]
+        systems = list(_calculated())
+        system = systems[(systems.index(self.variant.system_id) + step) % len(systems)]
         self._lay(self._by_system.get(system) or _example(system))
 
     def undo(self) -> None:
@@ -83,6 +84,10 @@ class Bench:
 
     def _show(self, spread: Spread) -> None:
         self._by_system[self.variant.system_id], self.spread = self.spread, spread
+
+
+def _calculated() -> Iterator[str]:
+    return (name for name, system in SYSTEMS.items() if system.calculating)
 
 
 def _example(system: str) -> Spread:

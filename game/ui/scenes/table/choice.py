@@ -88,7 +88,7 @@ class TableChoiceScene(ReadingPage):
 
     def _scenario(self) -> Scenario:
         """Raises `FileError`."""
-        system = list(SYSTEMS.values())[self._system]
+        system = SYSTEMS[list(SYSTEMS)[self._system]]
         return bare_scenario(self._maps[self._chosen], system) if self._bare else self._scenarios[self._chosen]
 
     def _paint(self, bare: bool, chosen: int, style: Style) -> tuple[pygame.Surface, pygame.Surface]:
@@ -129,7 +129,7 @@ class TableChoiceScene(ReadingPage):
             yield caption(style, band(box, 0, 34), scenario.title, 22)
             yield Paragraph(style, band(box, 38, 54), scenario.summary, 18)
             return
-        name = list(SYSTEMS.values())[self._system].name
+        name = SYSTEMS[list(SYSTEMS)[self._system]].name
         yield caption(style, band(box, 2, 44).move_to(width=280), msg("Rule system"), 20)
         place = band(box, 2, 44).move_to(width=400, right=box.right)
         yield Stepper(style, place, name, self._step_system, lambda _: self._step_system(1), key="system")
