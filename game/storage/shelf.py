@@ -1,8 +1,10 @@
 """The scenarios on this machine: the bundled ones, then the user's own."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 
 from game.core.difficulty import Difficulty
@@ -49,21 +51,53 @@ def yaml_files(top: Path) -> Iterator[Path]:
         yield from (Path(folder, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != ".")
 
 
+class Shelf:
+    """One broken file does not hide the others. No two scenarios have the same id. Lessons are left out.
+
+    The user's scenarios are read at once, so that `problems` tells of them. A bundled one is read when an iteration
+    comes to it, and until then `len` takes it to be sound.
+    """
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self._unread = deque(bundled_paths())
+        self._bundled: list[Scenario] = []
+        self._own = list(self._games(_own_paths(), taken=self._unread))
+
+    def __len__(self) -> int:
+        return len(self._bundled) + len(self._unread) + len(self._own)
+
+    def __iter__(self) -> Iterator[Scenario]:
+        for index in count():
+            while self._unread and index == len(self._bundled):
+                self._bundled += self._games([self._unread.popleft()], taken=(it.path for it in self._bundled))
+            if index == len(self._bundled):
+                break
+            yield self._bundled[index]
+        yield from self._own
+
+    def _games(self, paths: Iterable[Path], taken: Iterable[Path]) -> Iterator[Scenario]:
+        scenarios, problems = _load_all(paths, taken)
+        self.problems = list(dict.fromkeys(self.problems + problems))
+        return (scenario for scenario in scenarios if not scenario.lesson)
+
+
 def load_shelf() -> tuple[list[Scenario], list[Problem]]:
-    """One broken file does not hide the others. No two scenarios have the same id. Lessons are left out."""
-    scenarios, problems = _load_all(scenario_paths())
-    return [scenario for scenario in scenarios if not scenario.lesson], problems
+    """The whole `Shelf`."""
+    shelf = Shelf()
+    return list(shelf), shelf.problems
 
 
 def load_lessons() -> list[Scenario]:
-    """`load_shelf` tells what is wrong with the user's files."""
+    """The `Shelf` tells what is wrong with the user's files."""
     return [scenario for scenario in _load_all(lesson_paths() + _own_paths())[0] if scenario.lesson]
 
 
-def _load_all(paths: Sequence[Path]) -> tuple[list[Scenario], list[Problem]]:
+def _load_all(paths: Iterable[Path], taken: Iterable[Path] = ()) -> tuple[list[Scenario], list[Problem]]:
+    """`taken` are other files, whose ids these may not have."""
     scenarios: list[Scenario] = []
     problems: list[Problem] = []
-    first: dict[str, Path] = {}
+    first = {path.stem: path for path in taken}
     for path in paths:
         if first.setdefault(path.stem, path) != path:
             cause = msg("Another scenario already has the id “{id}”.", id=shown(path.stem))
@@ -73,7 +107,7 @@ def _load_all(paths: Sequence[Path]) -> tuple[list[Scenario], list[Problem]]:
             scenarios.append(_shelved(path).scenario())
         except FileError as error:
             problems += error.problems
-    return scenarios, list(dict.fromkeys(problems))
+    return scenarios, problems
 
 
 class _Shelved:

@@ -1,8 +1,9 @@
 import pytest
 
 from game.storage.problems import FileError
-from game.storage.shelf import FEATURED, find_scenario, load_shelf
+from game.storage.shelf import FEATURED, Shelf, find_scenario, load_shelf
 from tests.storage.scenario.workshop import wording, write_scenario
+from tests.ui.scenes.menus import write_duel
 
 
 @pytest.fixture
@@ -50,3 +51,17 @@ def test_a_scenario_is_read_again_only_when_one_of_its_files_has_changed(own):
     scenarios, problems = load_shelf()
     assert (scenarios[-1].id, problems) == ("vault", [])
     assert scenarios[-1] is not first
+
+
+def test_a_bundled_scenario_is_read_when_it_is_reached_and_the_users_at_once(own, tmp_path, monkeypatch):
+    (bundled := tmp_path / "bundled").mkdir()
+    monkeypatch.setattr("game.storage.shelf.SCENARIOS", bundled)
+    for name in "sound", "whole":
+        write_duel(bundled, name)
+    (bundled / "torn.yaml").write_text("[")
+    (own / "broken.yaml").write_text("[")
+    shelf = Shelf()
+    assert next(iter(shelf)).id == "sound"
+    assert (len(shelf), [problem.path.stem for problem in shelf.problems]) == (4, ["broken"])
+    assert [scenario.id for scenario in shelf] == ["sound", "whole", "vault"]
+    assert (len(shelf), [problem.path.stem for problem in shelf.problems]) == (3, ["broken", "torn"])

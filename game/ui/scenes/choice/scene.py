@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from itertools import islice
 
 import pygame
 
@@ -10,7 +11,7 @@ from game.match import presenting
 from game.storage.problems import FileError
 from game.storage.records import load_records
 from game.storage.scenario import Override, Scenario, load_scenario
-from game.storage.shelf import load_shelf
+from game.storage.shelf import Shelf
 from game.ui.app import App
 from game.ui.input import Command, Input
 from game.ui.scenes.choice.card import CARD_SIZE, PICTURE_SIZE, ScenarioCard
@@ -38,7 +39,10 @@ class ChoiceScene(Page):
         """`last_played` is offered first, with its seating and its difficulty. So is a `guest`, from any folder."""
         super().__init__(app)
         self._navigator = navigator
-        self._scenarios, self._problems = load_shelf()
+        self._shelf = Shelf()
+        self._unread = iter(self._shelf)
+        self._scenarios: list[Scenario] = []
+        self._read_up_to(0)
         self._records = load_records()
         self._thumbnail = lru_cache(maxsize=3 * _CARDS_A_PAGE)(self._paint_thumbnail)
         self._backdrop = lru_cache(maxsize=1)(self._paint_backdrop)
@@ -54,7 +58,7 @@ class ChoiceScene(Page):
         style = self.style
         yield Heading(style, self.box(400, 12, 480, 48), msg("Choose a scenario"), 28)
         yield Button(style, self.box(40, 652, 180, 48), msg("Back"), self.back, key="back")
-        if count := len(self._problems):
+        if count := len(self._shelf.problems):
             label = nmsg("{n} problem in your scenarios", "{n} problems in your scenarios", count)
             place = self.box(40, 18, 350, 40)
             yield Button(
@@ -74,7 +78,7 @@ class ChoiceScene(Page):
 
     def handle(self, action: Input) -> None:
         if action in (Command.NEXT, Command.PREVIOUS) and self._scenarios:
-            self._choose((self._chosen + (1 if action is Command.NEXT else -1)) % len(self._scenarios))
+            self._choose((self._chosen + (1 if action is Command.NEXT else -1)) % self._count)
         else:
             super().handle(action)
 
@@ -85,9 +89,18 @@ class ChoiceScene(Page):
             surface.fill(NIGHT)
         super().draw(surface)
 
+    def _read_up_to(self, index: int) -> None:
+        """To the end of its page. The pages beyond wait until the player turns to them."""
+        wanted = (index // _CARDS_A_PAGE + 1) * _CARDS_A_PAGE
+        self._scenarios += islice(self._unread, max(0, wanted - len(self._scenarios)))
+
+    @property
+    def _count(self) -> int:
+        return max(len(self._shelf), len(self._scenarios))
+
     @property
     def _pages(self) -> list[range]:
-        indexes = range(len(self._scenarios))
+        indexes = range(self._count)
         return [indexes[first : first + _CARDS_A_PAGE] for first in indexes[::_CARDS_A_PAGE]]
 
     def _cards(self) -> Iterator[Widget]:
@@ -138,8 +151,9 @@ class ChoiceScene(Page):
 
     def _choose(self, index: int, focus: str = "start") -> None:
         if index != self._chosen:
-            self._chosen, self._house_rules = index, {}
-            self._reseat(suggested_seating(self._scenarios[index], self._seating.people))
+            self._read_up_to(index)
+            self._chosen, self._house_rules = min(index, self._count - 1), {}
+            self._reseat(suggested_seating(self._scenarios[self._chosen], self._seating.people))
         self.widgets.focus(focus)
 
     def _reseat(self, seating: Seating) -> None:
@@ -152,12 +166,15 @@ class ChoiceScene(Page):
 
     def _offer_again(self, session: Session) -> None:
         self._difficulty = session.scenario.start.setup.difficulty
-        for index, scenario in enumerate(self._scenarios):
+        for index, scenario in enumerate(self._shelf):
             if scenario.id == session.scenario.id and scenario.player_sides == list(session.seating.players):
+                self._read_up_to(index)
                 self._chosen, self._seating = index, session.seating
                 self._house_rules = {it.key: str(it.value) for it in session.scenario.overrides}
+                return
 
     def _welcome(self, guest: Scenario) -> None:
+        self._scenarios += self._unread
         paths = [scenario.path.resolve() for scenario in (*self._scenarios, guest)]
         self._chosen, self._seating = paths.index(paths[-1]), suggested_seating(guest)
         self._scenarios[self._chosen : self._chosen + 1] = [guest]
@@ -175,11 +192,12 @@ class ChoiceScene(Page):
             self._navigator.start(scenario, self._seating)
 
     def _show_problems(self) -> None:
-        self.app.push(ProblemsScene(self.app, msg("Scenarios that cannot be played"), self._problems, self._try_again))
+        title = msg("Scenarios that cannot be played")
+        self.app.push(ProblemsScene(self.app, title, self._shelf.problems, self._try_again))
 
     def _try_again(self) -> None:
         self._navigator.show_scenarios()
-        if isinstance(fresh := self.app.scene, ChoiceScene) and fresh._problems:
+        if isinstance(fresh := self.app.scene, ChoiceScene) and fresh._shelf.problems:
             fresh._show_problems()
 
     def _paint_thumbnail(self, index: int, style: Style) -> pygame.Surface:
