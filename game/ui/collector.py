@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _NEVER = 2**31 - 1
+_OBJECTS_A_PASS = 700
 
 
 @contextmanager
 def young_passes_only() -> Iterator[None]:
     """Within it, a full pass happens only on `full_pass`. The others look at a few thousand objects."""
     young, middle, old = gc.get_threshold()
-    gc.set_threshold(young, middle, _NEVER)
+    gc.set_threshold(_OBJECTS_A_PASS, middle, _NEVER)
     try:
         yield
     finally:

@@ -6,6 +6,8 @@ import pygame
 
 from game.paths import ASSETS
 
+_RATE = 22_050
+"""That of the effects' files, so that they load without being resampled."""
 _EFFECT_CHANNELS = 16
 _FADE_SECONDS = 1.2
 
@@ -26,7 +28,7 @@ class Sounds:
         self._levels = dict.fromkeys(Ambience, 0.0)
         self._just_played: set[str] = set()
         try:
-            pygame.mixer.init()
+            pygame.mixer.init(_RATE)
         except (pygame.error, NotImplementedError):  # The latter, from a pygame built without its mixer.
             return
         pygame.mixer.set_num_channels(len(Ambience) + _EFFECT_CHANNELS)

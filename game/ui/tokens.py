@@ -86,7 +86,8 @@ def _plane(diameter: int) -> tuple[Field, Field]:
 
 def _surface(colour: Colour, shade: Field, shine: Field, alpha: Field) -> pygame.Surface:
     pixels = np.empty((*shade.shape, 4), np.uint8)
-    pixels[..., :3] = np.clip(shade[..., np.newaxis] * colour + shine[..., np.newaxis] * 255, 0, 255)
+    for channel, level in enumerate(colour):
+        pixels[..., channel] = np.clip(shade * level + shine * 255, 0, 255)
     pixels[..., 3] = np.clip(alpha, 0, 1) * 255
     surface = pygame.Surface(shade.shape, pygame.SRCALPHA)
     surface.blit(pygame.image.frombytes(pixels.tobytes(), surface.size, "RGBA"))

@@ -40,6 +40,9 @@ def click_through(app):
 def main():
     """Nothing is imported before the title that the game does not import."""
     from game.cli import main as tocsin
+    from game.cli import tune_the_process
+
+    tune_the_process()  # As `tocsin` does before it imports the app.
     from game.ui.app import App
 
     App.run = click_through

@@ -13,12 +13,11 @@ from game.paths import SCENARIOS
 from game.storage.scenario import load_scenario
 from game.ui.app import App
 from game.ui.board.lit_map import BLOCK, LitMap
-from game.ui.board.tile_art import load_image
 from tests.soak.exits import TrappedError
 
 _TIMED_MODULES = ("game.ui.scenes.saves.opening", "game.ui.scenes.calculator.scene", "game.storage.saves.writing")
 _BOARDS_FOR_ONE_PAINTED = 8
-_bundled_scenario, _image = cache(load_scenario), cache(load_image)
+_bundled_scenario = cache(load_scenario)
 
 
 class FrugalApp(App):
@@ -47,7 +46,7 @@ class _BlankMap(LitMap):
 
 @contextmanager
 def economies():
-    """Within it, bundled files are read once, most floors stay blank, and clocks count calls. It counts `boards`."""
+    """Within it, bundled scenarios are read once, most floors stay blank, and clocks count calls. It counts `boards`."""
     ticks, tally = count(), SimpleNamespace(boards=0)
     clock = SimpleNamespace(perf_counter=lambda: next(ticks) / 200, time=lambda: 1_700_000_000 + next(ticks))
 
@@ -58,14 +57,12 @@ def economies():
     stand_ins = {f"{module}.time": clock for module in _TIMED_MODULES} | {
         "game.storage.shelf.load_scenario": _scenario,
         "game.storage.booth.loading.load_scenario": _scenario,
-        "game.ui.board.tile_art.load_image": _image,
         "game.ui.board.light._TRACED_AT_ONCE": 0,
         "game.ui.board.ground.LitMap": counted_map,
     }
     with ExitStack() as stack:
-        # What these hold is no part of the game's memory.
+        # What it holds is no part of the game's memory.
         stack.callback(_bundled_scenario.cache_clear)
-        stack.callback(_image.cache_clear)
         for target, stand_in in stand_ins.items():
             stack.enter_context(patch(target, stand_in))
         yield tally

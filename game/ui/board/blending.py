@@ -57,7 +57,7 @@ def blend(surface: Surface, layer: Surface, mode: Blend) -> None:
 def undo_premultiplication(surface: Surface) -> None:
     for band in _bands(surface):
         alpha, colours = pygame.surfarray.pixels_alpha(band).T, pygame.surfarray.pixels3d(band).transpose(1, 0, 2)
-        translucent = (alpha > 0) & (alpha < 255)
+        translucent = alpha - 1 < 254  # 0 wraps round to 255.
         if translucent.any():
             shares = alpha[translucent, np.newaxis] / np.float32(255)
             colours[translucent] = np.minimum(255, colours[translucent] / shares + 0.5)

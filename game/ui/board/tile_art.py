@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
@@ -22,6 +23,8 @@ Rhythm: TypeAlias = tuple[int, ...]
 
 _LEAST_COST = 512
 """The pixels that even a tiny sprite counts for, which bounds their number."""
+_LARGEST_KEPT = 5_000_000
+"""In pixels."""
 
 
 class Wash(NamedTuple):
@@ -94,11 +97,11 @@ class TileArt:
     def _cut(self, picture: Picture, wash: Wash) -> Surface:
         source = picture.embedded or picture.path
         if source not in self._images:
-            self._images[source] = load_image(picture.path, picture.embedded)
+            self._images[source] = _sheet(picture.path, picture.embedded)
         image = self._images[source]
         if not image.get_rect().contains(picture.area):
             raise unreadable_image(picture.path)
-        sprite = image.subsurface(picture.area).copy()
+        sprite = _with_alpha(image.subsurface(picture.area))
         if picture.clear_colour:
             with pygame.PixelArray(sprite) as pixels:
                 pixels.replace(picture.clear_colour, (0, 0, 0, 0))
@@ -136,12 +139,31 @@ class _Pose:
 
 def load_image(path: Path, embedded: bytes = b"") -> Surface:
     """As 32 bits with alpha, whatever the file holds. Raises `FileError`."""
+    return _with_alpha(_sheet(path, embedded))
+
+
+def _sheet(path: Path, embedded: bytes) -> Surface:
+    """In the file's own format. The surface is shared."""
     content = embedded or read_bytes(path, most_megabytes=limits.MOST_MEGABYTES)
-    image_size(path, content)  # The file may have changed since the map was read.
+    width, height = image_size(path, content)  # The file may have changed since the map was read.
     try:
-        image = pygame.image.load(BytesIO(content))
+        return (_kept if width * height <= _LARGEST_KEPT else _decoded)(content)
     except pygame.error as error:
         raise unreadable_image(path) from error
+
+
+def _decoded(content: bytes) -> Surface:
+    image = pygame.image.load(BytesIO(content))
+    if image.get_bitsize() == 32:
+        image.set_alpha(None)  # A blit then copies its alpha, which is eight times as quick as blending.
+    return image
+
+
+_kept = lru_cache(maxsize=1)(_decoded)
+"""The title, a scenario's card, its briefing and its board are often cut from the same sheet."""
+
+
+def _with_alpha(image: Surface) -> Surface:
     surface = Surface(image.size, pygame.SRCALPHA, 32)
     surface.blit(image)
     return surface
