@@ -46,7 +46,7 @@ class _BlankMap(LitMap):
 
 @contextmanager
 def economies():
-    """Within it, bundled scenarios are read once, most floors stay blank, and clocks count calls. It counts `boards`."""
+    """Within it, bundled scenarios are read once, most floors stay blank and clocks count calls. It counts `boards`."""
     ticks, tally = count(), SimpleNamespace(boards=0)
     clock = SimpleNamespace(perf_counter=lambda: next(ticks) / 200, time=lambda: 1_700_000_000 + next(ticks))
 
