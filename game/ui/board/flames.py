@@ -15,7 +15,7 @@ from game.ui.theme import Colour
 FRAMES = 14
 FRAMES_A_SECOND = 18
 SPARKS = 3
-GLOW_SQUARES = 5
+GLOW_SQUARES = 4
 """Across the pool of light that wavers on the floor."""
 _HALO_SQUARES = 2.6
 _POOL_STEP = 48
@@ -32,7 +32,7 @@ def draw_light(surface: Surface, view: Viewport, light: Light, clarity: float, c
     if not light.flame:
         return
     if level := round((2 + flicker) * clarity):
-        pool = _pool(light.colour, _POOL_STEP * math.ceil(GLOW_SQUARES * view.side / _POOL_STEP), level)
+        pool = _pool(light.colour, _POOL_STEP * max(1, round(GLOW_SQUARES * view.side / _POOL_STEP)), level)
         surface.blit(pool, pool.get_rect(center=at), special_flags=pygame.BLEND_RGB_ADD)
     reduced(_flame(light.colour, int(time * FRAMES_A_SECOND) % FRAMES), view.side).stamp(surface, at, 2 * clarity)
     for spark in range(SPARKS):
@@ -44,7 +44,7 @@ def draw_light(surface: Surface, view: Viewport, light: Light, clarity: float, c
 
 @lru_cache(maxsize=16)
 def _pool(colour: Colour, diameter: int, level: int) -> Surface:
-    falloff = (1 - distances(33) ** 2).clip(0) ** 2 * level / 32
+    falloff = (1 - distances(33) ** 2).clip(0) ** 1.25 * level / 32
     return pygame.transform.smoothscale(painted(falloff[..., np.newaxis] * colour), (diameter, diameter))
 
 

@@ -9,7 +9,20 @@ from pygame import Surface, Vector2
 
 from game.core.geometry import Square
 from game.ui.board.camera import Viewport, middle
-from game.ui.board.sprites import INK, MASTER, Sprite, blank, centred, outlined, paler, reduced, shine, sketch, web
+from game.ui.board.sprites import (
+    INK,
+    MASTER,
+    Sprite,
+    blank,
+    centred,
+    outlined,
+    paler,
+    reduced,
+    shine,
+    sketch,
+    spun,
+    web,
+)
 from game.ui.icons import embossed
 from game.ui.theme import IVORY, TONES, Colour
 from game.view.overlays import Token
@@ -74,7 +87,7 @@ def draw_ring(surface: Surface, view: Viewport, ring: Ring, centre: Vector2, clo
     colour, at = TONES[ring.tone], view.pixel(centre)
     shine(surface, at, colour, round(2.2 * view.side * ring.size), 0.6)
     degrees = 2 * round(clock * RING_DEGREES_A_SECOND / 2) % 60
-    sketch(_arcs(ring.size, colour), view.side, degrees, ring.size / 2 + 0.15).stamp(surface, at)
+    spun(_arcs(ring.size, colour), view.side, degrees, ring.size / 2 + 0.15).stamp(surface, at)
 
 
 def draw_token(surface: Surface, view: Viewport, token: Token) -> None:

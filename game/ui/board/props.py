@@ -13,7 +13,7 @@ from game.storage.tiled import TiledMap
 from game.ui.board.camera import Viewport, middle
 from game.ui.board.light import BRIGHTEST, Lighting
 from game.ui.board.piece_art import badge
-from game.ui.board.sprites import MASTER, Sprite, blank, centred, painted, reduced, shine, sketch, web
+from game.ui.board.sprites import MASTER, Sprite, blank, centred, painted, reduced, shine, spun, web
 from game.ui.theme import Colour
 from game.view.stage import Prop
 
@@ -60,7 +60,7 @@ class Props:
         if prop.warded:
             shimmer = round(3 * math.sin(3 * clock))
             shine(surface, at, WARD, 2 * view.side, (10 + shimmer) / 24)
-            sketch(_WARD_RING, view.side, round(-14 * clock) % 30, 0.65).stamp(surface, at, 0.8 + shimmer / 16)
+            spun(_WARD_RING, view.side, round(-14 * clock) % 30, 0.65).stamp(surface, at, 0.8 + shimmer / 16)
         if prop.badge:
             reduced(badge(prop.badge), view.side).stamp(surface, view.pixel(centre + _BADGE))
 

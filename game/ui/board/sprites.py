@@ -53,6 +53,12 @@ def sketch(shapes: str, side: int, degrees: int = 0, reach: float = 0.6) -> Spri
     return _shrunk(_master_sketch(shapes, degrees, reach), side)
 
 
+@lru_cache(maxsize=96)
+def spun(shapes: str, side: int, degrees: int, reach: float) -> Sprite:
+    """A round `sketch` that keeps turning. Its picture is turned, which costs a tenth of drawing it again."""
+    return centred(pygame.transform.rotozoom(sketch(shapes, 2 * side, reach=reach).picture, -degrees, 0.5))
+
+
 @lru_cache(maxsize=40)
 def _master_sketch(shapes: str, degrees: int, reach: float) -> Sprite:
     """These are large, and wanted again only while the zoom moves."""

@@ -16,6 +16,7 @@ REST = 42
 _MOVING_SIZE = 112
 _RESTING_SIZES = (144, 224)
 _ROCKS_FROM = 0.8
+_ROUGH_STEP = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,22 +70,32 @@ def tumbles_of(solid: Solid, *, leftwards: bool) -> list[Tumble]:
 
 
 def frame(tumble: Tumble, number: int, shown_size: int) -> Frame:
-    """A frame from 0 to `REST`, cast now if `bake_all` has not come to it.
+    """A frame from 0 to `REST`, or a close one if `bake_all` has not come to it. Failing both, it is cast now.
 
     A resting one is well over the size at which it will be shown, so that reducing it smooths it.
     """
     sizes = _sizes(tumble.solid, number)
     size = next((size for size in sizes if size >= 1.5 * shown_size), sizes[-1])
+    for near in _stand_ins(number):
+        if baked := _baked.get((tumble, near, size)):
+            return baked
     for _ in _bake(tumble, number, size):
         pass
     return _baked[tumble, number, size]
 
 
 def bake_all() -> Iterator[None]:
-    """Cast every frame, a few milliseconds at a time. The resting ones cost most, so they come first."""
-    for number, tumble in product(range(REST, -1, -1), TUMBLES):
+    """Cast every frame, a few milliseconds at a time: first the resting ones, then a stand-in for every other."""
+    rough = range(REST - 1, -1, -_ROUGH_STEP)
+    for number, tumble in product((REST, *rough, *range(REST)), TUMBLES):
         for size in _sizes(tumble.solid, number):
             yield from _bake(tumble, number, size)
+
+
+def _stand_ins(number: int) -> list[int]:
+    """The nearest first. A die at rest has none, since its face must be read."""
+    moving = range(max(0, number - _ROUGH_STEP // 2), min(REST, number + _ROUGH_STEP // 2 + 1))
+    return [REST] if number == REST else sorted(moving, key=lambda other: abs(other - number))
 
 
 def _sizes(solid: Solid, number: int) -> list[int]:

@@ -1,8 +1,8 @@
 """Where the cards of a hand lie, and how one looks on its way there. Lengths are in design units."""
 
 import math
-from dataclasses import astuple, dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -19,8 +19,7 @@ _SAG = 1.5
 _AURA = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Pose:
+class Pose(NamedTuple):
     x: float
     y: float
     angle: float = 0
@@ -31,7 +30,7 @@ class Pose:
 
     def towards(self, goal: "Pose", share: float) -> "Pose":
         """It is exactly the goal once nobody could tell them apart."""
-        pairs = list(zip(astuple(self), astuple(goal), strict=True))
+        pairs = list(zip(self, goal, strict=True))
         if all(
             abs(old - new) < near for (old, new), near in zip(pairs, (0.6, 0.6, 0.2, 0.01, 0.04, 0.04), strict=True)
         ):
@@ -39,7 +38,7 @@ class Pose:
         return Pose(*(old + (new - old) * share for old, new in pairs))
 
     def raised(self, rise: float, zoom: float) -> "Pose":
-        return replace(self, y=self.y - rise, angle=0, zoom=zoom)
+        return self._replace(y=self.y - rise, angle=0, zoom=zoom)
 
 
 def fanned(room: Box, count: int) -> list[Pose]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import pygame
@@ -26,6 +26,8 @@ _AGILITY = 15
 _DEAL_SECONDS = 0.07
 _PORTRAIT = 34
 _USUAL_HAND = 4
+_ZOOM_STEPS = 25
+"""Angles and zooms are coarse, so that a card that has nearly arrived is not turned afresh on every frame."""
 
 
 @dataclass(eq=False)
@@ -122,7 +124,7 @@ class HandPanel:
         before, self._held = self._held, {held.slot.key: held for held in cards}
         gone = [held for key, held in before.items() if key not in self._held]
         for held in gone:
-            held.rest = replace(held.rest, y=held.rest.y + (-110 if len(gone) == 1 else 150), opacity=0)
+            held.rest = held.rest._replace(y=held.rest.y + (-110 if len(gone) == 1 else 150), opacity=0)
         self._leaving += gone
         dealt = 0
         for key, held in self._held.items():
@@ -143,7 +145,8 @@ class HandPanel:
 
     def _draw_card(self, surface: pygame.Surface, style: Style, held: _Held) -> None:
         pose, slot = held.pose, held.slot
-        centre, angle, zoom = pygame.Vector2(pose.x, pose.y) * style.scale, round(pose.angle, 1), round(pose.zoom, 2)
+        centre = pygame.Vector2(pose.x, pose.y) * style.scale
+        angle, zoom = round(pose.angle), round(pose.zoom * _ZOOM_STEPS) / _ZOOM_STEPS
         face = held.face if pose.turn > 0.5 else self._back(held)
         picture = turning(posed(style, face, angle, zoom, dim=slot.refusal is not None), pose)
         is_flat = pose.turn > 0.9 and pose.opacity == 1
