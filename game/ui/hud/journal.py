@@ -28,6 +28,11 @@ _ENTRY_GAP = 3
 _INK = mix(IVORY, PANEL, 0.12)
 
 
+def line_pressed(key: str, count: int) -> int:
+    """Its place among `count` lines, the oldest first."""
+    return max(0, count - 1 - int(key.removeprefix(LINE_KEY)))
+
+
 @dataclass(eq=False)
 class Log(Widget):
     """The newest entries that fit whole. Left and right scroll it when it has the focus."""

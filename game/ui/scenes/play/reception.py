@@ -2,7 +2,7 @@
 
 from game.match.hindsight import can_rewind
 from game.ui.hud.guide import ZOOM_IN, ZOOM_OUT
-from game.ui.hud.journal import LINE_KEY, RECAP_KEY
+from game.ui.hud.journal import LINE_KEY, RECAP_KEY, line_pressed
 from game.ui.input import Clicked, Command, Input, LongPressed, SecondaryClicked
 from game.ui.scenes.dice import DiceScene
 from game.ui.scenes.log import LogScene, RecapScene
@@ -73,7 +73,7 @@ class Reception:
             self._app.push(RecapScene(self._app, self._director.recap.lines, self._director.recap.changes))
         elif key.startswith(LINE_KEY):
             if lines := self._director.playback.lines:
-                chosen = len(lines) - 1 - int(key.removeprefix(LINE_KEY))
+                chosen = line_pressed(key, len(lines))
                 self._app.push(LogScene(self._app, lines, chosen, len(self._director.recap.lines)))
         elif key in _ZOOM_STEPS:
             self._pointer.zoom(_ZOOM_STEPS[key])

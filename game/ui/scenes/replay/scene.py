@@ -12,7 +12,7 @@ from game.ui.app import App
 from game.ui.board.view import BoardView
 from game.ui.hud import Hud
 from game.ui.hud.guide import ZOOM_IN, ZOOM_OUT
-from game.ui.hud.journal import LINE_KEY
+from game.ui.hud.journal import LINE_KEY, line_pressed
 from game.ui.hud.regions import GAP, foot, regions
 from game.ui.input import Command, Device, Dragged, Input, SlotKey
 from game.ui.pacing import Stir
@@ -150,7 +150,7 @@ class ReplayScene(Page):
         if key in _ZOOM_STEPS:
             self._pointer.zoom(_ZOOM_STEPS[key])
         elif key.startswith(LINE_KEY) and lines:
-            self.app.push(LogScene(self.app, lines, len(lines) - 1 - int(key.removeprefix(LINE_KEY)), 0))
+            self.app.push(LogScene(self.app, lines, line_pressed(key, len(lines))))
 
     def _take_over(self) -> None:
         """Where only bots played, a person takes the side that is to decide, or else the first."""

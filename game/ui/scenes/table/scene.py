@@ -12,7 +12,7 @@ from game.ui.board.view import BoardView
 from game.ui.dice import DiceTray
 from game.ui.hud import Hud
 from game.ui.hud.guide import ZOOM_IN, ZOOM_OUT
-from game.ui.hud.journal import LINE_KEY
+from game.ui.hud.journal import LINE_KEY, line_pressed
 from game.ui.input import Clicked, Command, Input
 from game.ui.pacing import Stir
 from game.ui.saving import seats_of, thumbnail_of
@@ -177,7 +177,7 @@ class TableScene(Scene):
             self.desk.unwind()
             adjust(self.desk, key.removeprefix(_TURN_KEY))
         elif key.startswith(LINE_KEY) and lines:
-            self.app.push(LogScene(self.app, lines, max(0, len(lines) - 1 - int(key.removeprefix(LINE_KEY)))))
+            self.app.push(LogScene(self.app, lines, line_pressed(key, len(lines))))
 
     def _main_button(self) -> Choice:
         if not self.session.scenario.system.has_rules:
