@@ -8,8 +8,9 @@ from game.match import presenting
 from game.match.medals import medals_on_offer
 from game.ui.app import App
 from game.ui.hud.marks import medallion
+from game.ui.lettering import LEADING
 from game.ui.scenes.navigator import Navigator
-from game.ui.scenes.parts.backdrop import blurred, thumbnail
+from game.ui.scenes.parts.backdrop import Backdrop
 from game.ui.scenes.parts.diagram import diagram
 from game.ui.scenes.parts.lineup import lineup
 from game.ui.scenes.parts.medals import medal_entry
@@ -24,9 +25,9 @@ from game.view.message import Tone, msg, nmsg
 from game.view.panels import Note
 
 _UNATTENDED_SECONDS = 3.0
-_MOST_GOALS = 5
-_SHORT_TALE = 450
-"""The most letters that fit the parchment in large type."""
+_MOST_GOALS, _GOAL_HEIGHT = 5, 27
+_MEDAL_HEIGHT = 60
+_TALE_SIZES = range(27, 16, -1)
 
 
 class Briefing(Page):
@@ -45,19 +46,23 @@ class Briefing(Page):
 
     def _story(self, frame: Box) -> Iterator[Widget]:
         style, scenario, inner = self.style, self.session.scenario, frame.inflate(-48, -28)
-        sheet = band(inner, 54, 170)
+        most_goals = min(_MOST_GOALS, max(len(goals(self._start, side)) for side in self._sides))
+        spare = max(0, 3 - most_goals) * _GOAL_HEIGHT
+        sheet, foot = band(inner, 54, 170 + spare), band(inner, 232 + spare, 112 - spare)
         yield Frame(style, frame)
         yield Heading(style, band(inner, 0, 48), scenario.title, 30)
         yield Parchment(style, sheet)
         yield self._tale(sheet.inflate(-36, -22))
-        for side, place in zip(self._sides, columns(band(inner, 232, 112), len(self._sides), gap=16), strict=True):
+        for side, place in zip(self._sides, columns(foot, len(self._sides), gap=16), strict=True):
             yield from self._objectives(place, side)
 
     def _tale(self, box: Box) -> Widget:
         scenario = self.session.scenario
         text = scenario.briefing or scenario.summary or msg("Meet your objectives before the other side does.")
-        size = 23 if len(self.style.translate(text)) <= _SHORT_TALE else 17
-        return Paragraph(self.style, box, text, size, inked=True)
+        heights = {it: len(self.style.lines(text, Typeface.TEXT, it, box.width)) * it * LEADING for it in _TALE_SIZES}
+        size = next((size for size, height in heights.items() if height < box.height), _TALE_SIZES[-1])
+        drop = max(0, box.height - heights[size] - size / 4) / 2
+        return Paragraph(self.style, band(box, drop, box.height - drop), text, size, inked=True)
 
     def _objectives(self, box: Box, side: str) -> Iterator[Widget]:
         style, state, heading = self.style, self._start, band(box, 0, 24)
@@ -68,7 +73,8 @@ class Briefing(Page):
             yield caption(style, heading, msg("Objectives"))
             yield caption(style, heading, limit, 14, TONES[Tone.MUTED], align=1)
         listed = goals(state, side)[:_MOST_GOALS]
-        for goal, place in zip(listed, rows(band(box, 26, box.height - 26), len(listed), tallest=27), strict=True):
+        places = rows(band(box, 26, box.height - 26), len(listed), tallest=_GOAL_HEIGHT)
+        for goal, place in zip(listed, places, strict=True):
             words = style.label(goal.text, Typeface.TEXT, min(19, place.height), IVORY, place.width - 26)
             yield placed(style, diamond(style.px(15), GOLD, filled=not goal.optional), (place.x + 9, place.centery))
             yield placed(style, words, (place.x + 26, place.centery), (0, 0.5))
@@ -80,11 +86,13 @@ class Briefing(Page):
         title = state.setup.sides[self._sides[0]].name if len(self._sides) == 1 else msg("The figures")
         yield Frame(style, frame)
         yield Heading(style, band(inner, 4, 36), title)
-        room = band(inner, 48, 126 if medals else 280)
+        spare = _MEDAL_HEIGHT if len(medals) <= 2 else 0
+        room = band(inner, 46, 124 + spare * 0.7 if medals else 284)
         yield from lineup(style, room, state, figures, lambda figure: state.setup.looks[figure.id].role)
         if medals:
-            yield Heading(style, band(inner, 180, 34), msg("Medals to win"), 18)
-        places = (cell for row in rows(band(inner, 220, 124), 2) for cell in columns(row, min(2, len(medals)), 8, 230))
+            yield Heading(style, band(inner, 186 + spare, 34), msg("Medals to win"), 18)
+        ranks = rows(band(inner, 224 + spare, 2 * _MEDAL_HEIGHT), 2)
+        places = (cell for row in ranks for cell in columns(row, min(2, len(medals)), 8, 230))
         for medal, place in zip(medals, places, strict=False):
             yield from medal_entry(style, place, medal, par, lit=True)
 
@@ -111,13 +119,8 @@ class BriefingScene(Briefing):
     def __init__(self, app: App, navigator: Navigator, session: Session) -> None:
         super().__init__(app, session)
         self._navigator = navigator
-        self._scenery = thumbnail(session.scenario, (320, 180), app.translate)
-        self._backdrop = self._scenery
+        self._backdrop = Backdrop.of(session.scenario, app.translate)
         self._seconds = 0.0
-
-    def layout(self) -> None:
-        super().layout()
-        self._backdrop = blurred(self._scenery, self.style.size)
 
     def compose(self) -> Iterator[Widget]:
         yield from super().compose()
@@ -136,7 +139,7 @@ class BriefingScene(Briefing):
             self._begin()
 
     def draw(self, surface: pygame.Surface) -> None:
-        surface.blit(self._backdrop)
+        self._backdrop.draw(surface)
         super().draw(surface)
 
     def _begin(self) -> None:

@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.hud.marks import medallion
 from game.ui.input import Clicked, Command, Input
 from game.ui.scenes.dialogues import Answer
-from game.ui.scenes.parts.backdrop import blurred
+from game.ui.scenes.parts.backdrop import Backdrop
 from game.ui.scenes.parts.page import Page, band, columns, placed
 from game.ui.theme import GROUNDS, Typeface
 from game.ui.widgets import Button, ButtonKind, Frame, Heading, Paragraph, Parchment, Widget
@@ -41,13 +41,9 @@ class FaultScene(Page):
         self.fault = fault
         self.first_focus = fault.ways_on[0].key
         self.has_been_drawn = False
-        self._scenery = self._backdrop = app.window.canvas.copy()
+        self._backdrop = Backdrop(app.window.canvas.copy())
         self._unattended = fault.unattended
         self._seconds = 0.0
-
-    def layout(self) -> None:
-        super().layout()
-        self._backdrop = blurred(self._scenery, self.style.size)
 
     def compose(self) -> Iterator[Widget]:
         style, fault, frame = self.style, self.fault, self.centred(940, 372)
@@ -58,7 +54,7 @@ class FaultScene(Page):
         yield Heading(style, band(inner, 20, 44), msg("Tocsin met an unexpected error"), 26)
         yield Paragraph(style, band(inner, 78, 56), fault.text, 19, centred=True)
         yield Parchment(style, sheet)
-        words = sheet.inflate(-40, -28)
+        words = sheet.inflate(-40, -28).move(0, 6)
         if fault.report:
             path = str(fault.report)
             path = path if len(path) <= _LONGEST_PATH else f"…{path[-_LONGEST_PATH:]}"
@@ -90,6 +86,6 @@ class FaultScene(Page):
             self._unattended.act()
 
     def draw(self, surface: pygame.Surface) -> None:
-        surface.blit(self._backdrop)
+        self._backdrop.draw(surface)
         super().draw(surface)
         self.has_been_drawn = True

@@ -14,7 +14,7 @@ from game.ui.scenes.dialogues import ProblemsScene
 from game.ui.scenes.muster.draft import Draft
 from game.ui.scenes.muster.recruit import recruit_line
 from game.ui.scenes.navigator import Navigator
-from game.ui.scenes.parts.backdrop import blurred, thumbnail
+from game.ui.scenes.parts.backdrop import Backdrop
 from game.ui.scenes.parts.page import Page, band, caption, columns, placed, rows
 from game.ui.session import Seating
 from game.ui.theme import GOLD, IVORY, TONES, Typeface
@@ -37,8 +37,7 @@ class MusterScene(Page):
         self._parade, self._figures = scenario.roster.parade(side)
         self.shown = next(iter(self._figures))
         """The profile whose card is on screen. It also sets the page."""
-        self._scenery = thumbnail(scenario, (320, 180), app.translate)
-        self._backdrop = pygame.Surface((0, 0))
+        self._backdrop = Backdrop.of(scenario, app.translate)
 
     def compose(self) -> Iterator[Widget]:
         yield Heading(self.style, self.box(140, 12, 1000, 48), self._title, 28)
@@ -59,9 +58,7 @@ class MusterScene(Page):
             self.layout()
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self._backdrop.size != self.style.size:
-            self._backdrop = blurred(self._scenery, self.style.size)
-        surface.blit(self._backdrop)
+        self._backdrop.draw(surface)
         super().draw(surface)
 
     @property

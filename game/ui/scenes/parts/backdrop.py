@@ -1,5 +1,7 @@
 """A scenario's own map as scenery: a thumbnail, or a blur behind panels."""
 
+from functools import lru_cache, partial
+
 import pygame
 
 from game.core.setup import Phase
@@ -16,6 +18,7 @@ from game.view.scenery import props
 from game.view.stage import Stage
 
 _SQUARES_ACROSS_A_THUMBNAIL = 13
+_HAZE_SIZE = (320, 180)
 
 
 def thumbnail(scenario: Scenario, size: Size, translate: Translator) -> pygame.Surface:
@@ -36,11 +39,25 @@ def thumbnail(scenario: Scenario, size: Size, translate: Translator) -> pygame.S
 
 def blurred(picture: pygame.Surface, size: Size) -> pygame.Surface:
     """Dark and out of focus, to lie behind panels."""
-    haze = pygame.transform.gaussian_blur(pygame.transform.smoothscale(picture, (320, 180)), 4)
+    haze = pygame.transform.gaussian_blur(pygame.transform.smoothscale(picture, _HAZE_SIZE), 4)
     edge, middle = (52, 52, 70, 255), (136, 130, 146, 255)
     vignette = blend(haze.size, [[edge] * 3, [edge, middle, edge], [edge, middle, edge], [edge] * 3])
     haze.blit(vignette, special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(haze, size)
+
+
+class Backdrop:
+    """A picture that is `blurred` to fill the screen, once for each size of the window."""
+
+    def __init__(self, picture: pygame.Surface) -> None:
+        self._at_size = lru_cache(maxsize=1)(partial(blurred, picture))
+
+    @staticmethod
+    def of(scenario: Scenario, translate: Translator) -> "Backdrop":
+        return Backdrop(thumbnail(scenario, _HAZE_SIZE, translate))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.blit(self._at_size(surface.size))
 
 
 def _board(scenario: Scenario, translate: Translator) -> BoardView:

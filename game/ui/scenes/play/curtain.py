@@ -12,7 +12,7 @@ from game.stealth.heist import Heist
 from game.ui.app import App
 from game.ui.hud.marks import medallion
 from game.ui.scenes.navigator import Navigator
-from game.ui.scenes.parts.backdrop import blurred, thumbnail
+from game.ui.scenes.parts.backdrop import Backdrop
 from game.ui.scenes.parts.page import Page, band, columns, placed
 from game.ui.session import Session
 from game.ui.theme import GROUNDS
@@ -44,11 +44,7 @@ class CurtainScene(Page):
     def __init__(self, app: App, navigator: Navigator, session: Session, side: str, *, secret: bool) -> None:
         super().__init__(app)
         self._navigator, self._session, self._side, self._secret = navigator, session, side, secret
-        self._scenery = self._backdrop = thumbnail(session.scenario, (320, 180), app.translate)
-
-    def layout(self) -> None:
-        super().layout()
-        self._backdrop = blurred(self._scenery, self.style.size)
+        self._backdrop = Backdrop.of(session.scenario, app.translate)
 
     def compose(self) -> Iterator[Widget]:
         style, frame = self.style, self.centred(720, 320)
@@ -70,7 +66,7 @@ class CurtainScene(Page):
             self.app.pop()
 
     def draw(self, surface: pygame.Surface) -> None:
-        surface.blit(self._backdrop)
+        self._backdrop.draw(surface)
         super().draw(surface)
 
     @property
