@@ -76,15 +76,16 @@ def _trace(planes: Floats, rounding: float, x: Floats, y: Floats) -> tuple[NDArr
     entry = crossings[facing].min(axis=0)
     rays = np.flatnonzero(entry > crossings[~facing].max(axis=0))
     points = np.stack([x[rays], y[rays], entry[rays]])
-    # The rounded solid is all that lies within `rounding` of a smaller, sharp one. That distance is
+    # The rounded solid is all that exceeds the faces of a smaller, sharp one by `rounding` at most. That excess is
     # convex along a ray, so Newton's method closes in on it from the sharp outer solid.
     for _ in range(_NEWTON_STEPS):
-        away = planes.T @ np.maximum(planes @ points - (1 - rounding), 0)
-        distance = np.sqrt((away * away).sum(axis=0)) + 1e-6
-        normals = away / distance
-        points[2] -= (distance - rounding) / np.maximum(normals[2], 0.05)
+        excess = np.maximum(planes @ points - (1 - rounding), 0)
+        distance = np.sqrt((excess * excess).sum(axis=0)) + 1e-6
+        gradients = planes.T @ excess / distance
+        points[2] -= (distance - rounding) / np.maximum(gradients[2], 0.05)
     met = np.flatnonzero(np.abs(distance - rounding) < _TOUCHING)
-    return rays[met], points.take(met, axis=1), normals.take(met, axis=1)
+    normals = gradients.take(met, axis=1)
+    return rays[met], points.take(met, axis=1), normals / np.sqrt((normals * normals).sum(axis=0))
 
 
 def _texels(solid: Solid, frames: Floats, points: Floats, face_size: int) -> NDArray[np.intp]:

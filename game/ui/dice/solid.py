@@ -32,6 +32,8 @@ class Solid:
     """Half the side of a face's artwork."""
     art_drop: float = 0.0
     """How far down its face the artwork sits."""
+    fading: float = 0.0
+    """How much the other faces' artwork fades, where it would vie with that of the top one."""
 
     @property
     def breadth(self) -> float:
@@ -75,9 +77,9 @@ CUBE = Solid(
 )
 
 
-def _crown(tilt: float) -> list[Floats]:
-    """Five frames round the Z axis, each leaning `tilt` degrees away from it, with its artwork's up towards it."""
-    return [turn(X, -tilt) @ turn(Z, 72 * place) for place in range(5)]
+def _crown(tilt: float, count: int = 5) -> list[Floats]:
+    """Frames round the Z axis, each leaning `tilt` degrees away from it, with its artwork's up towards it."""
+    return [turn(X, -tilt) @ turn(Z, 360 / count * place) for place in range(count)]
 
 
 def _with_opposites(half: list[Floats]) -> Floats:
@@ -93,6 +95,7 @@ TRAPEZOHEDRON = Solid(
     thickness=0.88,
     art_reach=0.66,
     art_drop=0.24,
+    fading=0.45,
 )
 # Each pentagon's artwork has a corner at its top, so the five round the first face stand on it.
 DODECAHEDRON = Solid(
@@ -101,8 +104,25 @@ DODECAHEDRON = Solid(
     reach=1.28,
     art_reach=0.68,
 )
+OCTAHEDRON = Solid(
+    _with_opposites(_crown(math.degrees(math.atan(math.sqrt(2))), 4)),
+    rounding=0.14,
+    reach=1.66,
+    thickness=0.82,
+    art_reach=0.84,
+)
+ICOSAHEDRON = Solid(
+    _with_opposites([*_crown(37.37737), *(turn(Z, 180) @ frame for frame in _crown(79.18768))]),
+    rounding=0.05,
+    reach=1.26,
+    thickness=1.12,
+    art_reach=0.42,
+    fading=0.6,
+)
+# A tetrahedron rests with no face up, so a d4 is an octahedron that carries each number twice.
+_BY_FACES = {4: OCTAHEDRON, 8: OCTAHEDRON, 10: TRAPEZOHEDRON, 12: DODECAHEDRON, 20: ICOSAHEDRON}
 
 
 def solid_with(faces: int) -> Solid:
-    """The solid that has so many faces, or else the cube."""
-    return next((solid for solid in (TRAPEZOHEDRON, DODECAHEDRON) if len(solid.frames) == faces), CUBE)
+    """The solid for a die of so many faces, or else the cube."""
+    return _BY_FACES.get(faces, CUBE)

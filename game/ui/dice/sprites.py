@@ -93,14 +93,17 @@ def _atlas(look: DieLook, rolled: int, solid: Solid, face_size: int) -> NDArray[
     """The artwork of every face, in the order of `Frame.texels`, with the rolled one in the place of face 0."""
     carried = _carried(look, rolled, solid)
     artwork = (
-        _turned(face_art(look.faces[carried[face]], look.colour, face_size), degrees)
-        for face, degrees in solid.relabelled(rolled % len(carried))
+        _turned(face_art(look.faces[carried[face]], look.colour, face_size), degrees, solid.fading if place else 0)
+        for place, (face, degrees) in enumerate(solid.relabelled(rolled % len(carried)))
     )
     return np.concatenate([np.frombuffer(art.get_buffer().raw, np.uint32) for art in artwork])
 
 
-def _turned(art: pygame.Surface, degrees: int) -> pygame.Surface:
+def _turned(art: pygame.Surface, degrees: int, fading: float) -> pygame.Surface:
     """The same size as it was. The corners that the turn leaves bare keep the body's colour."""
     turned, square = pygame.transform.rotate(art, degrees), art.copy()
+    if fading:
+        square.fill(art.get_at((0, 0)))
+        turned.set_alpha(round(255 * (1 - fading)))
     square.blit(turned, turned.get_rect(center=square.get_rect().center))
     return square

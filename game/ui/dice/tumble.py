@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from game.ui.dice.raycast import Frame, cast
-from game.ui.dice.solid import CUBE, DODECAHEDRON, TRAPEZOHEDRON, Floats, Solid, X, Z, turn
+from game.ui.dice.solid import CUBE, DODECAHEDRON, ICOSAHEDRON, OCTAHEDRON, TRAPEZOHEDRON, Floats, Solid, X, Z, turn
 
 VIEW = turn(X, -16)
 """From the table to the screen: the viewer leans back just enough to see a die's near side."""
@@ -53,13 +53,21 @@ LEFTWARDS = (
     Tumble(CUBE, roll=-620, lean=-0.4, twirl=65, yaw=-16),
 )
 # Rarer dice have one tumble each way, which spares memory, and rest nearly straight, for their numerals.
-TUMBLES = (
+_USUAL = (
     *RIGHTWARDS,
     *LEFTWARDS,
     Tumble(DODECAHEDRON, roll=620, lean=0.6, twirl=80, yaw=-6),
     Tumble(DODECAHEDRON, roll=-600, lean=-0.5, twirl=-90, yaw=5),
     Tumble(TRAPEZOHEDRON, roll=580, lean=-0.7, twirl=-85, yaw=7),
     Tumble(TRAPEZOHEDRON, roll=-630, lean=0.6, twirl=75, yaw=-6),
+)
+# Only the free table rolls these, so they are not cast ahead of time.
+TUMBLES = (
+    *_USUAL,
+    Tumble(OCTAHEDRON, roll=570, lean=0.6, twirl=85, yaw=-7),
+    Tumble(OCTAHEDRON, roll=-610, lean=-0.6, twirl=-80, yaw=6),
+    Tumble(ICOSAHEDRON, roll=640, lean=-0.5, twirl=-90, yaw=5),
+    Tumble(ICOSAHEDRON, roll=-620, lean=0.7, twirl=70, yaw=-5),
 )
 
 _baked: dict[tuple[Tumble, int, int], Frame] = {}
@@ -87,7 +95,7 @@ def frame(tumble: Tumble, number: int, shown_size: int) -> Frame:
 def bake_all() -> Iterator[None]:
     """Cast every frame, a few milliseconds at a time: first the resting ones, then a stand-in for every other."""
     rough = range(REST - 1, -1, -_ROUGH_STEP)
-    for number, tumble in product((REST, *rough, *range(REST)), TUMBLES):
+    for number, tumble in product((REST, *rough, *range(REST)), _USUAL):
         for size in _sizes(tumble.solid, number):
             yield from _bake(tumble, number, size)
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.ui.dice import die_picture
-from game.ui.dice.solid import CUBE, DODECAHEDRON, TRAPEZOHEDRON, solid_with
+from game.ui.dice.solid import CUBE, DODECAHEDRON, ICOSAHEDRON, OCTAHEDRON, TRAPEZOHEDRON, solid_with
 from game.ui.dice.sprites import Die, resting
 from game.ui.dice.tumble import TUMBLES, tumbles_of
 from game.view.dice import DieLook, FaceLook
@@ -25,7 +25,7 @@ def test_every_face_can_end_on_top(tumble):
     assert [Die(marked_on(0, len(faces)), face, tumble).top_face for face in faces] == faces
 
 
-@pytest.mark.parametrize("sides", [2, 6, 8, 10, 12])
+@pytest.mark.parametrize("sides", [2, 4, 6, 7, 8, 10, 12])
 def test_the_picture_shows_the_rolled_face_and_no_other(sides):
     tumbles = tumbles_of(solid_with(sides), leftwards=False)
     for rolled in range(sides):
@@ -38,7 +38,7 @@ def test_a_tumble_ends_flat_on_the_table(tumble):
     assert np.allclose(tumble.pose(1)[2], (0, 0, 1), atol=1e-5)
 
 
-@pytest.mark.parametrize("solid", [CUBE, TRAPEZOHEDRON, DODECAHEDRON])
+@pytest.mark.parametrize("solid", [CUBE, OCTAHEDRON, TRAPEZOHEDRON, DODECAHEDRON, ICOSAHEDRON])
 def test_a_solid_keeps_its_shape_and_its_opposite_faces_whatever_is_rolled(solid):
     sides = len(solid.frames)
     for face in range(sides):
@@ -52,3 +52,9 @@ def test_a_solid_keeps_its_shape_and_its_opposite_faces_whatever_is_rolled(solid
 @pytest.mark.parametrize("size", [1, 2, 3, 17, 40])
 def test_a_still_has_the_size_asked_for(look, size):
     assert die_picture(look, size).size == (size, size)
+
+
+@pytest.mark.parametrize("sides", [6, 8, 10, 12, 20])
+def test_the_felt_does_not_show_through_the_edges(sides):
+    still = die_picture(marked_on(0, sides), 96)
+    assert all(still.get_at((x, y)).a > 240 for x in range(34, 62) for y in range(34, 62))
