@@ -21,10 +21,11 @@ from game.ui.scenes.choice.seats import SeatsPanel, suggested_seating
 from game.ui.scenes.dialogues import ProblemsScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.backdrop import blurred, thumbnail
-from game.ui.scenes.parts.page import Page, caption, columns
+from game.ui.scenes.parts.page import Page, columns
+from game.ui.scenes.parts.pager import pager
 from game.ui.session import Seating, Session
-from game.ui.theme import IVORY, NIGHT
-from game.ui.widgets import Box, Button, ButtonKind, Frame, Heading, Paragraph, Style, Tip, Widget
+from game.ui.theme import NIGHT
+from game.ui.widgets import Box, Button, ButtonKind, Frame, Heading, Paragraph, Style, Widget
 from game.view.message import msg, nmsg
 
 _CARDS_A_PAGE = 4
@@ -66,7 +67,8 @@ class ChoiceScene(Page):
             )
         if self._scenarios:
             yield from self._cards()
-            yield from self._pager()
+            corner, page = self.box(1050, 18, 190, 40), self._chosen // _CARDS_A_PAGE
+            yield from pager(style, corner, page, len(self._pages), self._turn_to)
             yield from self._seats(self._scenarios[self._chosen], self.box(40, 478, 1200, 154))
             yield from self._variants(self._scenarios[self._chosen])
             yield Button(
@@ -140,21 +142,19 @@ class ChoiceScene(Page):
     def _show_house_rules(self, scenario: Scenario) -> None:
         self.app.push(HouseRulesScene(self.app, scenario, self._house_rules))
 
-    def _pager(self) -> Iterator[Widget]:
-        style, pages, page = self.style, self._pages, self._chosen // _CARDS_A_PAGE
-        if len(pages) == 1:
-            return
-        yield caption(style, self.box(1116, 18, 76, 40), f"{page + 1} / {len(pages)}", 17, IVORY, align=0.5)
-        for key, step, x, tip in ("previous", -1, 1068, msg("Previous page")), ("next", 1, 1192, msg("Next page")):
-            turn = partial(self._choose, pages[(page + step) % len(pages)][0], focus=key)
-            yield Button(style, self.box(x, 18, 48, 40), "", turn, icon=f"{key}-button", key=key, tip=Tip(tip))
+    def _turn_to(self, page: int) -> None:
+        """The focus stays on the arrow."""
+        self._move_to(self._pages[page][0])
 
-    def _choose(self, index: int, focus: str = "start") -> None:
+    def _choose(self, index: int) -> None:
+        self._move_to(index)
+        self.widgets.focus("start")
+
+    def _move_to(self, index: int) -> None:
         if index != self._chosen:
             self._read_up_to(index)
             self._chosen, self._house_rules = min(index, self._count - 1), {}
             self._reseat(suggested_seating(self._scenarios[self._chosen], self._seating.people))
-        self.widgets.focus(focus)
 
     def _reseat(self, seating: Seating) -> None:
         self._seating = seating
