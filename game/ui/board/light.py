@@ -71,11 +71,15 @@ class Lighting:
         self._walls = walls.copy()
         for door in (thing.square for thing in objects if thing.kind == "door"):
             self._walls[door.y, door.x] = True
-        self._pools = {light: self._trace(light) for light in self._lights[:_TRACED_AT_ONCE]}
+        self._pools: dict[Light, Field] = {}
         self._kindled: frozenset[str] = frozenset()
         self.shadows: frozenset[Square] = frozenset()
         self.version = 0
         """Counts the changes, so that whatever was lit before can tell that it is out of date."""
+
+    def trace_ahead(self) -> None:
+        """Otherwise each light is traced in the frame that first shows it."""
+        self._pools = {light: self._trace(light) for light in self._lights[:_TRACED_AT_ONCE]}
 
     def change(self, kindled: frozenset[str], shadows: frozenset[Square]) -> None:
         if (kindled, shadows) != (self._kindled, self.shadows):

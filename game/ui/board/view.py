@@ -25,11 +25,16 @@ from game.view.stage import Area, Effect, Line, Mark, Ring, Route, Stage, Tag
 
 
 class BoardView:
-    def __init__(self, tiled_map: TiledMap, terrain: tuple[tuple[Terrain, ...], ...], translate: Translator) -> None:
+    def __init__(
+        self, tiled_map: TiledMap, terrain: tuple[tuple[Terrain, ...], ...], translate: Translator, still: bool = False
+    ) -> None:
+        """A `still` one is drawn once, so it prepares nothing for later frames."""
         walls = np.array(terrain, np.intp) & Terrain.WALL.value > 0
         self.camera = Camera(tiled_map.width, tiled_map.height)
         self._translate = translate
         self._lighting = Lighting(tiled_map, walls)
+        if not still:
+            self._lighting.trace_ahead()
         self._veil = Veil(walls)
         self._ground = Ground(tiled_map, self._lighting, self._veil)
         self._props = Props(Looks(tiled_map), self._lighting)

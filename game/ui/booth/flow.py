@@ -65,11 +65,14 @@ class BoothFlow:
         app.on_drop = Drops(app, {kinds.SAVE: partial(go_on, app, self), kinds.SCENARIO: self._play}).open
 
     def warm_up(self) -> None:
-        """Put up the sign, and find a good moment to open on."""
+        """Put up the sign, find a good moment to open on, and paint the first cards of the choice."""
         window = self._app.window
         self._app.scene.draw(window.canvas)
         window.show(window.canvas)
         self._programme.warm_up()
+        choice = self._choice()
+        while choice.paint_a_picture():
+            pass
 
     def pass_time(self, seconds: float) -> None:
         app = self._app
@@ -87,7 +90,7 @@ class BoothFlow:
     def show_title(self) -> None:
         app = self._app
         self.end_visit(Close.INTERRUPTED)
-        app.reset(AttractScene(app, self._offer, self._programme, self.show_scenarios, self._choice().paint_a_picture))
+        app.reset(AttractScene(app, self._offer, self._programme, self.show_scenarios))
         roomy = scale_for(app.window.canvas.size) >= _ROOM_FOR_IT
         app.adopt(language=self._offer.languages[0], scale=_LARGEST_SCALE if roomy else None)
 
@@ -185,7 +188,7 @@ class BoothFlow:
         yield "gamepad", Answer("controls", msg("Controls"), lambda: app.push(ControlsScene(app)))
         for language in self._offer.languages:
             if language != app.translate.language:
-                yield "speaker", Answer("language", LANGUAGES[language], partial(self._speak, language))
+                yield "talk", Answer("language", LANGUAGES[language], partial(self._speak, language))
         yield "anticlockwise-rotation", Answer("restart", msg("Restart"), partial(self.restart, session))
         yield "crossed-swords", Answer("scenarios", msg("Another game"), self.show_scenarios)
         yield "exit-door", Answer("finish", msg("Finish"), partial(self._stop, session))

@@ -63,7 +63,7 @@ class Backdrop:
 def _board(scenario: Scenario, translate: Translator) -> BoardView:
     state = scenario.start
     with_enemies = state.setup.starts_in is Phase.COMBAT
-    board = BoardView(scenario.tiled_map, state.setup.board.rows, translate)
+    board = BoardView(scenario.tiled_map, state.setup.board.rows, translate, still=True)
     figures = (figure for figure in state.standing() if with_enemies or not moves_by_itself(state, figure))
     board.show(Stage(tuple(piece(state, figure) for figure in figures), props(state)))
     return board
