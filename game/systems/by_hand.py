@@ -26,6 +26,23 @@ class Counter:
     vital: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Checkbox:
+    icon: str
+    label: Text
+    ticked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Checklist:
+    """Boxes of a fighter that can be ticked and cleared in any order."""
+
+    key: str
+    icon: str
+    label: Text
+    boxes: tuple[Checkbox, ...]
+
+
 class ByHand(Generic[FighterT, RulesT]):
     """A fighter is the frozen record of one figure, which has its `sheet`. Methods change the state they are given.
 
@@ -57,6 +74,12 @@ class ByHand(Generic[FighterT, RulesT]):
 
     def set_counter(self, state: State, figure: Figure, key: str, value: int) -> None:
         amend(self.fighters(state), figure.id, **{key: value})
+
+    def checklists(self, state: State, figure: Figure) -> tuple[Checklist, ...]:
+        return ()
+
+    def toggle(self, state: State, figure: Figure, key: str, place: int) -> None:
+        """Tick or clear a box of one of its `checklists`."""
 
     def kit(self, state: State) -> Kit:
         return Kit()

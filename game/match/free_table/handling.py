@@ -10,11 +10,11 @@ from game.core.tape import TapeTable
 from game.match.carrying import refresh, repost
 from game.match.free_table.room import company, free_squares, places
 from game.match.free_table.tabletop import Change, RefusedError, by_hand, told
-from game.systems.by_hand import Counter
+from game.systems.by_hand import Checklist, Counter
 from game.systems.registry import SYSTEMS
 from game.view.cast import floater, group_named, named
 from game.view.cues import Focus, Log, Meanwhile, Sound
-from game.view.message import Tone, msg
+from game.view.message import Joined, Tone, msg
 
 
 def lifted_with(state: State, figure: Figure) -> list[Figure]:
@@ -74,6 +74,15 @@ def count(state: State, figure: Figure, counter: Counter, step: int) -> Change:
     )
     words, tone = (f"+{step}", Tone.GOOD) if step > 0 else (f"−{-step}", Tone.DANGER)
     return told(after, line, Meanwhile(floater(state, figure.id, words, tone, counter.icon)))
+
+
+def toggle(state: State, figure: Figure, checklist: Checklist, place: int) -> Change:
+    after, box, who = state.copy(), checklist.boxes[place], named(state, figure.id)
+    by_hand(after).toggle(after, figure, checklist.key, place)
+    what = Joined((checklist.label, box.label), " · ")
+    if box.ticked:
+        return told(after, msg("Cleared for {who}: {what}.", who=who, what=what))
+    return told(after, msg("Ticked for {who}: {what}.", who=who, what=what))
 
 
 def restore(state: State, figure: Figure) -> Change:

@@ -67,7 +67,9 @@ class Skirmish(Match):
         # The first tool does the obvious thing, which another usually does too, under its proper name.
         distinct: dict[object, Tool] = {}
         for slot, deed in sorted(attacks, key=lambda attack: attack[0] is tools[0].slot):
-            distinct.setdefault(deed.answers or slot.key, self._way(slot, deed))
+            is_nameless = slot is tools[0].slot and slot.tone is not Tone.DANGER
+            titled = replace(slot, icon="crossed-swords", label=deed.billing.title) if deed.billing else slot
+            distinct.setdefault(deed.answers or slot.key, self._way(titled if is_nameless else slot, deed))
         question = msg("How does {who} attack {whom}?", who=who, whom=whom)
         return Menu(self.attacker.id, tuple(distinct.values()), question=question)
 

@@ -1,17 +1,28 @@
 """Nephilim's state, changed by hand."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core.figures import Figure
 from game.core.sight import in_contact
 from game.core.state import State, amend
-from game.systems.by_hand import Counter, Refereed, as_spent, copy_fields, put_back, take_in_hand
+from game.systems.by_hand import Checkbox, Checklist, Counter, Refereed, as_spent, copy_fields, put_back, take_in_hand
 from game.systems.nephilim.battle import Battle, Group, Tier, Turn
-from game.systems.nephilim.fighter import Fighter, Health
+from game.systems.nephilim.fighter import Fighter, Health, Track
 from game.systems.nephilim.sheet import ScenarioKeys
-from game.view.message import pmsg
+from game.systems.nephilim.tables import Consequence
+from game.view.message import msg, pmsg
 
 _PER_ROUND = ("acted", "last_move", "defences", "composed", "drawing", "owes_action", "exposed")
+_TRACKS = {
+    Track.PHYSICAL: ("drop", "broken-heart", msg("Physical wounds")),
+    Track.MAGICAL: ("magic-swirl", "brain", msg("Magical wounds")),
+}
+_LINES = {
+    Consequence.MINOR: msg("Minor consequence"),
+    Consequence.SERIOUS: msg("Serious consequence"),
+    Consequence.GRAVE: msg("Grave consequence"),
+}
 
 
 class NephilimByHand(Refereed[Fighter, ScenarioKeys]):
@@ -58,6 +69,18 @@ class NephilimByHand(Refereed[Fighter, ScenarioKeys]):
         sapience = Counter("sapience", "open-book", pmsg("sheet", "Sapience"), fighter.sapience, fighter.sheet.sapience)
         return (sapience,) if sapience.most else ()
 
+    def checklists(self, state: State, figure: Figure) -> tuple[Checklist, ...]:
+        fighter = self.fighters(state)[figure.id]
+        return tuple(
+            Checklist(track.value, box_icon, label, boxes)
+            for track, (box_icon, line_icon, label) in _TRACKS.items()
+            if (boxes := tuple(_checkboxes(fighter.health(track), box_icon, line_icon)))
+        )
+
+    def toggle(self, state: State, figure: Figure, key: str, place: int) -> None:
+        fighters = self.fighters(state)
+        amend(fighters, figure.id, **{key: _toggled(fighters[figure.id].health(Track(key)), place)})
+
     def activate(self, state: State, attacker: Figure, defender: Figure) -> None:
         """It acts alone, so that what it does is not held back for the end of a simultaneous group."""
         battle = state.part(Battle)
@@ -72,6 +95,22 @@ class NephilimByHand(Refereed[Fighter, ScenarioKeys]):
         copy_fields(battle, before.part(Battle), "order", "groups_opened", "stood", "faced", "pending", "turn")
         for name in self.fighters(before):
             put_back(battle.fighters, self.fighters(before), name, *_PER_ROUND)
+
+
+def _checkboxes(health: Health, box_icon: str, line_icon: str) -> Iterator[Checkbox]:
+    for place, value in enumerate(health.boxes):
+        yield Checkbox(box_icon, msg("Box {value}", value=value), place in health.ticked)
+    for line in health.lines:
+        yield Checkbox(line_icon, _LINES[line], line in health.taken)
+
+
+def _toggled(health: Health, place: int) -> Health:
+    """The boxes are counted first, then the consequences."""
+    if place < len(health.boxes):
+        return replace(health, ticked=tuple(sorted({*health.ticked} ^ {place})))
+    line = health.lines[place - len(health.boxes)]
+    taken = tuple(it for it in health.lines if (it in health.taken) != (it is line))
+    return replace(health, taken=taken, tended=tuple(it for it in health.tended if it is not line))
 
 
 def _as_hurt(health: Health, fresh: Health) -> Health:

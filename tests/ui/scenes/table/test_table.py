@@ -3,7 +3,8 @@ import pytest
 
 from game.core.codec import digest
 from game.core.geometry import Facing, Square
-from game.match.free_table.tabletop import Tabletop
+from game.match.free_table.room import figure_at
+from game.match.free_table.tabletop import Tabletop, by_hand
 from game.match.history import EditKind
 from game.storage.saves import read_save
 from game.storage.saves.autosave import flush
@@ -38,6 +39,19 @@ def laid(croupier, system):
     session = Session(bare(system), suggested_seating(bare(system)), 1)
     session.match.edit(face_to_face(system)[0], EditKind.TABLE)
     croupier.flow.begin(session)
+
+
+def test_nephilim_wounds_are_ticked_and_cleared_by_hand(croupier):
+    def fighter():
+        state = croupier.table.session.match.checkpoint
+        return by_hand(state).fighters(state)[figure_at(state, HERE).id]
+
+    laid(croupier, "nephilim")
+    unhurt = fighter()
+    croupier.use("adjust", HERE, "checklist:physical", "box:1", "box:4")
+    assert (fighter().physical.ticked, fighter().physical.penalty, fighter().magical) == ((1,), 4, unhurt.magical)
+    croupier.use("box:4", "box:1", "back", "checklist:magical", "box:3")
+    assert (fighter().physical, fighter().magical.penalty) == (unhurt.physical, 2)
 
 
 def test_every_kind_of_edit_is_undone_in_turn(lantern):

@@ -14,7 +14,7 @@ from game.ui.scenes.table.desk import Desk
 from game.ui.scenes.table.modes import Choice, Gesture, Mode, choice
 from game.ui.scenes.typing import TypingScene
 from game.view.cast import named, ring
-from game.view.message import Joined, Tone, msg, pmsg
+from game.view.message import Joined, Tone, Toned, msg, pmsg
 from game.view.panels import FigureCard, Slot
 
 _SIGNS = {-1: "−1", 1: "+1"}
@@ -39,7 +39,7 @@ def _figure(desk: Desk, name: str) -> Mode:
         other = figure_at(state, square)
         return Gesture(partial(desk.stay, partial(_figure, desk, other.id)) if other else desk.leave)
 
-    choices = (*_counters(desk, figure), *_changes(desk, figure))
+    choices = (*_counters(desk, figure), *_checklists(desk, figure), *_changes(desk, figure))
     question = msg("What changes for {who}?", who=named(state, name))
     return Mode(question, aim, choices=choices, marks=(ring(figure, Tone.ACCENT),), figure=name)
 
@@ -50,6 +50,24 @@ def _counters(desk: Desk, figure: Figure) -> Iterator[Choice]:
             label, hint = Joined((counter.label, sign), "\u00a0"), f"{counter.value} / {counter.most}"
             slot = Slot(f"counter:{counter.key}:{step:+}", counter.icon, label, hint)
             yield desk.offer(slot, partial(handling.count, desk.state, figure, counter, step))
+
+
+def _checklists(desk: Desk, figure: Figure) -> Iterator[Choice]:
+    for index, checklist in enumerate(by_hand(desk.state).checklists(desk.state, figure)):
+        hint = f"{sum(box.ticked for box in checklist.boxes)} / {len(checklist.boxes)}"
+        slot = Slot(f"checklist:{checklist.key}", checklist.icon, checklist.label, hint)
+        yield choice(slot, partial(desk.enter, partial(_ticking, desk, figure.id, index)))
+
+
+def _ticking(desk: Desk, name: str, index: int) -> Mode:
+    state, figure = desk.state, desk.state.figures[name]
+    checklist, choices = by_hand(state).checklists(state, figure)[index], []
+    for place, box in enumerate(checklist.boxes):
+        icon, hint = ("check-mark", Toned(pmsg("a box", "Ticked"), Tone.ACCENT)) if box.ticked else (box.icon, "")
+        toggle = partial(handling.toggle, state, figure, checklist, place)
+        choices.append(desk.offer(Slot(f"box:{place}", icon, box.label, hint), toggle))
+    question = msg("{what}: tick a box, or clear one.", what=checklist.label)
+    return Mode(question, choices=tuple(choices), marks=(ring(figure, Tone.ACCENT),), figure=name)
 
 
 def _changes(desk: Desk, figure: Figure) -> Iterator[Choice]:
