@@ -19,6 +19,9 @@ _LONGEST_PASSAGE = 4000
 _REFERENCE_SIZE = 100
 """Widths are measured once, at this size, so that a layout is the same at every scale."""
 _WORDS = re.compile(r"\n| |[^ \n]+")
+_FRENCH_GAP = re.compile(r" (?=[:;!?»](?!\w))|(?<=«) ")
+"""Designers type a plain space there, where no line should break."""
+_NARROWER = (0.6, 0.7, 0.8, 0.9)
 
 
 class Run(NamedTuple):
@@ -107,6 +110,19 @@ def wrap(runs: Line, typeface: Typeface, size_px: int, width: int, most_lines: i
     return tuple(wrapped)
 
 
+@lru_cache(maxsize=256)
+def wrap_evenly(
+    runs: Line, typeface: Typeface, size_px: int, width: int, most_lines: int | None = None
+) -> tuple[Line, ...]:
+    """As many lines as `wrap` makes, but of like lengths, so that centred text leaves no word on its own."""
+    lines = wrap(runs, typeface, size_px, width, most_lines)
+    for share in _NARROWER if len(lines) > 1 else ():
+        narrower = wrap(runs, typeface, size_px, round(share * width))
+        if len(narrower) == len(lines) and _spelt(narrower) == _spelt(lines):
+            return narrower
+    return lines
+
+
 def passage(
     lines: Sequence[Line], typeface: Typeface, size_px: int, *, centred: bool = False, leading: float = LEADING
 ) -> pygame.Surface:
@@ -122,6 +138,10 @@ def passage(
             picture.blit(piece, (x, index * step))
             x += piece.width
     return picture
+
+
+def _spelt(lines: Iterable[Line]) -> list[str]:
+    return [word for line in lines for word in "".join(run.text for run in line).split()]
 
 
 def _printable(text: str) -> str:
@@ -152,7 +172,8 @@ def _longest_start(text: str, typeface: Typeface, size_px: int, width: int) -> s
 
 def _words(runs: Line, typeface: Typeface, size_px: int, width: int) -> Iterator[list[Run]]:
     """Single spaces, newlines, and words that fit a line. A word may change colour on the way."""
-    pieces = (Run(text, run.colour) for run in runs for text in _WORDS.findall(run.text[:_LONGEST_PASSAGE]))
+    bound = (Run(_FRENCH_GAP.sub("\u00a0", run.text[:_LONGEST_PASSAGE]), run.colour) for run in runs)
+    pieces = (Run(text, run.colour) for run in bound for text in _WORDS.findall(run.text))
     for is_gap, group in groupby(pieces, key=lambda piece: piece.text in (" ", "\n")):
         word = list(group)
         if is_gap:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.lettering import ELLIPSIS, Run, fit, lettering, passage, text_width, wrap
+from game.ui.lettering import ELLIPSIS, Run, fit, lettering, passage, text_width, wrap, wrap_evenly
 from game.ui.theme import GOLD, IVORY, Typeface
 
 AWKWARD = ["", " ", "\0", "a\0b\x1b", "\u200b", "\u0301", "\ud800", "🐉 竜", "\n\n", "W" * 100_000, "a " * 50_000]
@@ -34,3 +34,19 @@ def test_a_line_breaks_neither_at_a_change_of_colour_nor_at_a_no_break_space():
 
 def test_lines_left_out_are_marked():
     assert words(wrap((Run("one\ntwo\nthree", IVORY),), Typeface.TEXT, 16, 200, 2)) == ["one", "two" + ELLIPSIS]
+
+
+def broken_by(wrapper, text, fitting):
+    width = text_width(fitting, Typeface.TEXT, 20) + 3
+    return ["".join(run.text for run in line) for line in wrapper((Run(text, IVORY),), Typeface.TEXT, 20, width)]
+
+
+@pytest.mark.parametrize("ending", ["cloche :", "cloche !", "« cloche »"])
+def test_french_punctuation_stays_with_its_word_even_after_a_plain_space(ending):
+    lines = broken_by(wrap, f"Sonnez la {ending}", "Sonnez la cloche")
+    assert lines == ["Sonnez la", ending.replace(" ", "\u00a0")]
+
+
+def test_even_lines_leave_no_word_alone_and_break_none():
+    assert broken_by(wrap_evenly, "ring the bell ring the bell", "ring the bell ring the") == ["ring the bell"] * 2
+    assert broken_by(wrap_evenly, "Constantinople is", "Constantinople") == ["Constantinople", "is"]

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import pygame
 
 from game.text.translator import Translator
-from game.ui.lettering import LEADING, Line, Run, fit, passage, shadowed, wrap
+from game.ui.lettering import LEADING, Line, Run, fit, passage, shadowed, wrap, wrap_evenly
 from game.ui.scaling import interface_scale
 from game.ui.theme import IVORY, TONES, Colour, Typeface
 from game.view.message import Text, Tone
@@ -75,11 +75,7 @@ class Style:
         tones: Mapping[Tone, Colour] = TONES,
     ) -> tuple[Line, ...]:
         """Toned text, wrapped. Its plain parts take `colour`, and so do the tones that `tones` lacks."""
-        runs = tuple(
-            Run(span.text, colour if span.tone is Tone.PLAIN else tones.get(span.tone, colour))
-            for span in self.translate.spans(text)
-        )
-        return wrap(runs, typeface, self.px(size), self.px(width), most_lines)
+        return wrap(self._runs(text, colour, tones), typeface, self.px(size), self.px(width), most_lines)
 
     def paragraph(
         self,
@@ -95,8 +91,15 @@ class Style:
         tones: Mapping[Tone, Colour] = TONES,
     ) -> pygame.Surface:
         """Those `lines` as a picture, no larger than they are."""
-        lines = self.lines(text, typeface, size, width, colour, most_lines, tones)
-        return passage(lines, typeface, self.px(size), centred=centred, leading=leading)
+        runs, size_px = self._runs(text, colour, tones), self.px(size)
+        lines = (wrap_evenly if centred else wrap)(runs, typeface, size_px, self.px(width), most_lines)
+        return passage(lines, typeface, size_px, centred=centred, leading=leading)
+
+    def _runs(self, text: Text, colour: Colour, tones: Mapping[Tone, Colour]) -> Line:
+        return tuple(
+            Run(span.text, colour if span.tone is Tone.PLAIN else tones.get(span.tone, colour))
+            for span in self.translate.spans(text)
+        )
 
 
 class Sheet:
