@@ -20,7 +20,8 @@ def booth(usher):
         usher.scene.update(0.4)
     yield "booth-attract"
     flow.show_scenarios()
-    usher.scene.update(0.0)
+    while usher.scene.paint_a_picture():
+        usher.scene.layout()
     yield "booth-choice"
     usher.press("scenario:heist")
     usher.rest()
@@ -39,6 +40,8 @@ def booth(usher):
     flow.warden.idle = SetupFile().idle
     usher.post()
     yield "booth-countdown"
+    usher.keyboard(Command.UP)
     flow.show_scenarios()
     usher.press("scenario:last-lantern")
+    usher.rest()
     yield "booth-table"

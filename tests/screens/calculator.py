@@ -20,10 +20,11 @@ def calculator(usher):
     for system in (system for system in SYSTEMS.values() if system.calculating):
         scene = open_example(usher, system.calculating.example)
         scene.handle(Command.NEXT)
-        scene.update(0.0)
+        counted(scene)
         yield f"calculator-{system.id}"
     scene = open_example(usher, "aimed-burst")
     usher.press("variant")
+    usher.press("attack")
     counted(scene)
     yield "calculator-odds"
     for key in "situation", "rules":

@@ -167,8 +167,8 @@ WALKS = {
     "lessons": lessons,
     "booth": booth,
     "hotseat": hotseat,
-    "heist": heist,
+    "infiltration": heist,
     "results": results,
     **{system: partial(fight, name) for system, name in _one_fight_a_system().items()},
-    **{name: partial(opening, name) for name in BUNDLED},
+    **{f"opening-{name}": partial(opening, name) for name in BUNDLED},
 }

@@ -1,6 +1,6 @@
 """Writes a picture of every screen, and one sheet of them for each size and language.
 
-python -m tests.screens.contact_sheet FOLDER [--size 1280x720] [--language fr] [--walk heist]
+python -m tests.screens.contact_sheet FOLDER [--size 1280x720] [--language fr] [--walk booth]
 """
 
 import argparse

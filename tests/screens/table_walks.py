@@ -21,7 +21,9 @@ def free_table(usher):
     yield from _overlay(usher, "table-seats", "play")
     _use(usher, "attack", HERE, BESIDE)
     yield "table-attack"
-    _use(usher, "back", "back", "adjust", HERE, "sheet")
+    _use(usher, "back", "back", "adjust", HERE, "checklist:physical", "box:1", "box:3")
+    yield "table-wounds"
+    _use(usher, "back", "sheet")
     yield "table-sheet"
     usher.press("field:weapon")
     yield "table-weapon"
@@ -34,6 +36,8 @@ def own_game(usher):
     yield "own-game-briefing"
     _use(usher, "close", "dice", "note:0")
     yield "own-game-dice"
+    _use(usher, "other_dice", *(f"die:d{sides}" for sides in (4, 6, 8, 10, 12, 20)), "roll")
+    yield "own-game-plain-dice"
     _use(usher, "back", "cards", "draw:relics", "draw:omens", "draw:omens")
     yield "own-game-cards"
     _use(usher, "back", "template", "stencil:wail", _WIDOW, "deviate", "deviation:1")

@@ -77,6 +77,6 @@ def test_the_fonts_have_every_letter_of_the_scenarios_and_the_rulebook():
 
 
 def test_the_contact_sheet_holds_each_screen_of_a_walk(tmp_path):
-    contact_sheet.main([str(tmp_path), "--size", "1280x720", "--language", "fr", "--walk", "crossroads"])
+    contact_sheet.main([str(tmp_path), "--size", "1280x720", "--language", "fr", "--walk", "opening-crossroads"])
     assert len(list((tmp_path / "1280x720-fr").iterdir())) == 2
     assert pygame.image.load(tmp_path / "1280x720-fr.png").width > 2 * contact_sheet.CELL_WIDTH
