@@ -85,11 +85,16 @@ def of_tags(marks: Iterable[Mark]) -> tuple[Text, ...]:
     """What the numbers of a preview are, wherever they stand."""
     tags = [mark for mark in marks if isinstance(mark, Tag) and mark.detail]
     shared: dict[Text, list[Text]] = {}
-    for tag in (tag for tag in tags if tag.subject):
-        shared.setdefault(tag.detail, []).append(Joined((Toned(tag.text, tag.tone), tag.subject), "\u00a0"))
-    lists = (Joined((detail, Joined(tuple(numbers))), " · ") for detail, numbers in shared.items())
-    singles = (Joined((Toned(tag.text, tag.tone), tag.detail), " · ") for tag in tags if not tag.subject)
-    return tuple(dict.fromkeys((*lists, *singles)))
+    bare: dict[Text, dict[Text, None]] = {}
+    for tag in tags:
+        if tag.subject:
+            shared.setdefault(tag.detail, []).append(Joined((Toned(tag.text, tag.tone), tag.subject), "\u00a0"))
+        else:
+            bare.setdefault(tag.detail, {})[Toned(tag.text, tag.tone)] = None
+    return (
+        *(Joined((detail, Joined(tuple(numbers))), " · ") for detail, numbers in shared.items()),
+        *(Joined((Joined(tuple(numbers)), detail), " · ") for detail, numbers in bare.items()),
+    )
 
 
 def _of_fixture(state: State, fixture: Fixture) -> Iterator[Text]:

@@ -102,7 +102,7 @@ def small_pill(number: str, tone: Tone, scale: float) -> Surface:
 
 @lru_cache(maxsize=128)
 def _pill(spans: tuple[Span, ...], tone: Tone, icon_name: str | None, scale: float) -> Surface:
-    parts = [icon(icon_name, round(ICON_SIZE * scale), TONES[tone])] if icon_name else []
+    parts = [icon(icon_name, round(ICON_SIZE * scale), paler(TONES[tone]))] if icon_name else []
     if parts and any(span.text for span in spans):
         parts.append(blank(round(4 * scale), 1))
     room = round(WIDEST_TEXT * scale)

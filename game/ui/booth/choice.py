@@ -181,7 +181,6 @@ class _Card(Widget):
         sheet.back(frame(sheet.size_px, style.scale))
         if self.picture:
             sheet.put(self.picture, (box.centerx, 12), TOP)
-        self._paint_kind(sheet)
         ground = GROUNDS[Tone.FRIEND] if state.lit else SLATE
         sheet.put(plate((style.px(box.width - 36), style.px(46)), style.scale, ground, GOLD), (box.centerx, foot))
         sheet.put(style.label(scenario.title, Typeface.TITLE, 27, WHITE, box.width - 60), (box.centerx, foot))
@@ -193,16 +192,17 @@ class _Card(Widget):
         sheet.put(summary, (box.centerx, foot + 68))
         if state.lit:
             sheet.back(halo(sheet.size_px, style.scale, IVORY))
+        self._paint_kind(sheet)
         return sheet.surface
 
     def _paint_kind(self, sheet: Sheet) -> None:
         style, (icon, text), minutes = self.style, _kind_of(self.scenario), self.scenario.minutes
         text = Joined((text, msg("{minutes} min", minutes=minutes)), " · ") if minutes else text
-        words = style.label(text, Typeface.BOLD, 19, TONES[Tone.ACCENT], sheet.box.width - 90)
-        ground = rounded((words.width + style.px(50), style.px(32)), style.px(16), NIGHT, GOLD, style.scale)
-        sheet.put(ground, (18, 34), LEFT)
-        sheet.put(gilded(icon, style.px(22), GOLD), (28, 34), LEFT)
-        sheet.put(words, (56, 34), LEFT)
+        words = style.label(text, Typeface.BOLD, 18, TONES[Tone.ACCENT], sheet.box.width - 90)
+        ground = rounded((words.width + style.px(46), style.px(28)), style.px(14), NIGHT, GOLD, style.scale)
+        pill = sheet.put(ground, (sheet.box.centerx, 9))
+        sheet.put(gilded(icon, style.px(20), GOLD), (pill.left + 10, pill.centery), LEFT)
+        sheet.put(words, (pill.left + 35, pill.centery), LEFT)
 
 
 def _kind_of(scenario: Scenario) -> tuple[str, Text]:

@@ -1,7 +1,7 @@
 """The page of a day's figures."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 
 from game.core.setup import Phase
@@ -17,7 +17,8 @@ from game.ui.widgets.shapes import rounded
 from game.ui.widgets.style import LEFT
 from game.view.message import Text, Tone, Toned, msg, pmsg
 
-_MOST_SCENARIOS = 9
+_FEWEST_SCENARIOS, _MOST_SCENARIOS = 3, 9
+_ROW = 42
 _NONE = "–"
 _COLUMNS: tuple[tuple[Text, int], ...] = (
     (msg("Scenario"), 270),
@@ -42,18 +43,20 @@ class FiguresScene(Page):
         self._index = self._days.index(today)
 
     def compose(self) -> Iterator[Widget]:
-        style, frame, day = self.style, self.centred(1220, 680), self._days[self._index]
+        style, day, summaries = self.style, self._days[self._index], list(self._summaries())
+        count = 2 + max(_FEWEST_SCENARIOS, min(_MOST_SCENARIOS, len(summaries) - 1))
+        frame = self.centred(1220, 218 + count * _ROW)
         inner = frame.inflate(-72, -44)
         yield Frame(style, frame)
-        yield Heading(style, band(inner, 0, 48), msg("The figures of {day}", day=day.isoformat()), 30)
-        head, *places = rows(band(inner, 60, 462), _MOST_SCENARIOS + 2)
+        yield Heading(style, band(inner, 0, 48), msg("The figures of {day}", day=_dated(day)), 30)
+        head, *places = rows(band(inner, 60, count * _ROW), count)
         yield from self._row(head, [title for title, _ in _COLUMNS], Typeface.BOLD, 18)
-        for index, (place, (name, summary)) in enumerate(zip(places, self._summaries(), strict=False)):
+        for index, (place, (name, summary)) in enumerate(zip(places, summaries, strict=False)):
             if index % 2 == 0:
                 yield placed(style, rounded(style.rect(place).size, style.px(4), NIGHT), place.center)
             yield from self._row(place, (name, *_cells(summary)), Typeface.TEXT if index else Typeface.BOLD, 21)
         note = msg("Kept on this machine only. The games that the host had a hand in are in the export alone.")
-        yield Paragraph(style, band(inner, 538, 28), note, 18, colour=TONES[Tone.MUTED], centred=True)
+        yield Paragraph(style, band(inner, inner.height - 98, 28), note, 18, colour=TONES[Tone.MUTED], centred=True)
         yield from self._buttons(band(inner, inner.height - 52, 52))
 
     def _summaries(self) -> Iterator[tuple[Text, Summary]]:
@@ -93,6 +96,11 @@ class FiguresScene(Page):
             self.app.push(ProblemsScene(self.app, msg("Export as CSV"), error.problems))
         else:
             self.app.push(QuestionScene(self.app, msg("Export as CSV"), text, (), msg("Understood")))
+
+
+def _dated(when: date) -> Text:
+    year, month, day = when.isoformat().split("-")
+    return msg("{day}/{month}/{year}", day=day, month=month, year=year)
 
 
 def _cells(summary: Summary) -> Iterator[Text]:

@@ -56,7 +56,7 @@ class HostMenu(Page):
     def _column(self, box: Box, title: Text, tricks: Sequence[Trick], *, keys: bool) -> Iterator[Widget]:
         style, indent = self.style, 34 * keys
         yield caption(style, band(box, 0, 30), title, 19)
-        places = rows(band(box, 38, box.height - 38), len(tricks), gap=6, tallest=46)
+        places = rows(band(box, 38, box.height - 38), len(tricks), gap=8, tallest=56)
         for trick, place in zip(tricks, places, strict=True):
             button, key = place.move_to(width=place.width - indent, right=place.right), f"host:{trick.key or 'seat'}"
             yield Button(style, button, trick.label, trick.act, icon=trick.icon, key=key, refusal=trick.refusal)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+import pygame
+
 from game.ui.hud.bar import longest_word, tip_of
 from game.ui.hud.regions import columns
 from game.ui.icons import gilded
@@ -14,20 +16,32 @@ from game.view.panels import Slot
 
 _ICON = 17
 _ICON_AND_PADDING = 37
+_EDGES, _GAP = 5, 4
 
 
 class ToolButton(Button):
-    """An icon, with its label in small letters if there is room for it."""
+    """An icon and a small label. In a narrow box the label goes under the icon, or takes its place."""
 
     def paint_face(self, sheet: Sheet) -> None:
         style, box = self.style, sheet.box
-        label = self.label if _need(style, self.label) <= box.width + 1 else ""
-        room = box.width - _ICON_AND_PADDING + 4
-        words = style.paragraph(label, Typeface.TEXT, SMALLEST_TEXT, room, self.ink, 2, centred=True, leading=0.92)
-        left = box.centerx - (_ICON + (style.measure(words).x + 4 if label else 0)) / 2
-        if self.icon:
-            sheet.put(gilded(self.icon, style.px(_ICON), self.ink), (left, box.centery), LEFT)
-        sheet.put(words, (left + _ICON + 4, box.centery), LEFT)
+        icon = gilded(self.icon or "", style.px(_ICON), self.ink)
+        if _need(style, self.label) <= box.width + 1:
+            words = self._words(box.width - _ICON_AND_PADDING + 4)
+            left = box.centerx - (_ICON + 4 + style.measure(words).x) / 2
+            sheet.put(icon, (left, box.centery), LEFT)
+            sheet.put(words, (left + _ICON + 4, box.centery), LEFT)
+        elif longest_word(style, self.label) + _EDGES > box.width:
+            sheet.put(icon, box.center)
+        elif len(style.lines(self.label, Typeface.TEXT, SMALLEST_TEXT, box.width - 2)) > 1:
+            sheet.put(self._words(box.width - 2), box.center)
+        else:
+            sheet.put(icon, (box.centerx, box.centery - 7))
+            sheet.put(self._words(box.width - 2), (box.centerx, box.centery + 8))
+
+    def _words(self, width: float) -> pygame.Surface:
+        return self.style.paragraph(
+            self.label, Typeface.TEXT, SMALLEST_TEXT, width, self.ink, 2, centred=True, leading=0.92
+        )
 
 
 def main_button(style: Style, box: Box, slot: Slot | None, on_press: Callable[[str], object]) -> list[Widget]:
@@ -40,7 +54,10 @@ def main_button(style: Style, box: Box, slot: Slot | None, on_press: Callable[[s
 def tool_buttons(
     style: Style, row: Box, slots: Sequence[Slot], selected: Collection[str], on_press: Callable[[str], object]
 ) -> list[Widget]:
-    boxes = columns(row, [_need(style, slot.label) for slot in slots], 4)
+    needs = [_need(style, slot.label) for slot in slots]
+    if sum(needs) + _GAP * (len(slots) - 1) > row.width + len(slots):
+        needs = [longest_word(style, slot.label) + 2 * _EDGES for slot in slots]
+    boxes = columns(row, needs, _GAP)
     return [
         ToolButton(
             style,

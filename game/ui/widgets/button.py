@@ -15,6 +15,8 @@ from game.ui.widgets.widget import State, Widget
 from game.view.message import Text, Tone
 
 _LAMPLIGHT: Colour = (255, 226, 160)
+_LIT_SLATE: Colour = (84, 80, 128)
+"""Lamplight would turn slate grey, like a button that is refused."""
 _REFUSED_GROUND: Colour = (44, 43, 50)
 _REFUSED_RIM: Colour = (84, 80, 82)
 
@@ -72,4 +74,5 @@ class Button(Widget):
         ground, rim = (GROUNDS[Tone.FRIEND], _LAMPLIGHT) if self.selected else (self.kind.value, GOLD)
         if state.pressed:
             return mix(ground, BLACK, 0.25), rim
-        return (mix(ground, _LAMPLIGHT, 0.18), mix(rim, WHITE, 0.4)) if state.lit else (ground, rim)
+        lit = _LIT_SLATE if ground == SLATE else mix(ground, _LAMPLIGHT, 0.18)
+        return (lit, mix(rim, WHITE, 0.4)) if state.lit else (ground, rim)

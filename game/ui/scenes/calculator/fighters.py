@@ -8,12 +8,13 @@ from game.storage.duellists import duellists_for
 from game.systems.system import ATTACKER, DEFENDER
 from game.ui.app import App
 from game.ui.hud.card import card_panel
+from game.ui.hud.controls import ToolButton
 from game.ui.scenes.calculator.bench import Bench
 from game.ui.scenes.calculator.editing import edit_sheet, rename
 from game.ui.scenes.calculator.picking import Pick, PickScene
 from game.ui.scenes.parts.page import band, columns
-from game.ui.widgets import Box, Button, ButtonKind, Frame, Heading, Tip, Widget
-from game.view.message import Joined, msg
+from game.ui.widgets import Box, ButtonKind, Frame, Heading, Tip, Widget
+from game.view.message import Joined, msg, pmsg
 
 _HEAD = 104
 _TITLES = {ATTACKER: msg("Attacker"), DEFENDER: msg("Defender")}
@@ -26,15 +27,20 @@ def fighter_column(app: App, bench: Bench, role: str, box: Box) -> Iterator[Widg
     yield Heading(style, band(inner, 0, 36), _TITLES[role], 19)
     flaws = [Joined((flaw.cause, flaw.remedy), " ") for flaw in variant.sheet_flaws(role)]
     buttons = (
-        ("pick", "meeple-group", Tip(msg("Pick a profile")), _pick),
-        ("edit", "pencil-ruler", Tip(msg("Edit the sheet"), tuple(flaws[:3])), edit_sheet),
-        ("rename", "quill-ink", Tip(msg("Rename")), rename),
+        ("pick", "meeple-group", pmsg("a fighter’s", "Profile"), Tip(msg("Pick a profile")), _pick),
+        (
+            "edit",
+            "pencil-ruler",
+            pmsg("a fighter’s", "Sheet"),
+            Tip(msg("Edit the sheet"), tuple(flaws[:3])),
+            edit_sheet,
+        ),
+        ("rename", "quill-ink", pmsg("sheet", "Name"), Tip(msg("Rename")), rename),
     )
-    for (key, icon, tip, action), place in zip(buttons, columns(band(inner, 42, 38), 3, gap=6), strict=True):
+    for (key, icon, label, tip, action), place in zip(buttons, columns(band(inner, 38, 42), 3, gap=6), strict=True):
         kind = ButtonKind.RED if key == "edit" and flaws else ButtonKind.DARK
-        yield Button(
-            style, place, "", partial(action, app, bench, role), icon=icon, kind=kind, key=f"{role}:{key}", tip=tip
-        )
+        press = partial(action, app, bench, role)
+        yield ToolButton(style, place, label, press, icon=icon, kind=kind, key=f"{role}:{key}", tip=tip)
     room = band(box, _HEAD + 8, box.height - _HEAD - 8)
     panel = card_panel(style, room, variant.card(role))
     rise = room.top - panel[0].box.top

@@ -20,7 +20,7 @@ from game.ui.widgets.style import RIGHT
 from game.view.message import Joined, Percent, Text, Tone, msg
 
 _NAMES_WIDTH, _HEAD, _FOOT = 132, 38, 22
-_TALLEST_ROW, _WIDEST_COLUMN = 84, 180
+_TALLEST_ROW, _WIDEST_COLUMN = 110, 220
 _TWO_LINES = 52
 _COLD: Colour = (40, 48, 76)
 _HOT: Colour = (190, 66, 32)
@@ -68,8 +68,9 @@ class Cell(Widget):
             sheet.back(style.label(average, Typeface.NUMBER, 18, IVORY, box.width - 4))
             return
         hurts = msg("hurts {chance}", chance=Percent(round(at_least(chances, 1), 12)))
-        sheet.put(style.label(average, Typeface.NUMBER, 26, IVORY, box.width - 4), (box.centerx, box.centery - 10))
-        sheet.put(style.label(hurts, Typeface.TEXT, 15, IVORY, box.width - 4), (box.centerx, box.centery + 15))
+        size, room = max(26, 0.38 * box.height), box.width - 4
+        sheet.put(style.label(average, Typeface.NUMBER, size, IVORY, room), (box.centerx, box.centery - 10))
+        sheet.put(style.label(hurts, Typeface.TEXT, 16, IVORY, room), (box.centerx, box.centery + 0.6 * size))
 
     def _lines(self, damage: Damage) -> Iterator[Text]:
         for role in (DEFENDER, ATTACKER):
@@ -112,7 +113,9 @@ class GridView(View):
         self._cells = tuple(cell for row, line in enumerate(lines) for cell in self._row(row, line))
         self.learn(variant)
         yield from self._cells
-        legend = msg("The defender’s mean damage. Pick a cell to make it the duel; a dash says why it cannot be.")
+        legend = msg(
+            "Mean damage to the defender. Pick a cell to make it the duel, or a dash to see why it is ruled out."
+        )
         yield Paragraph(
             style, band(box, box.height - _FOOT + 3, _FOOT), legend, 15, colour=TONES[Tone.MUTED], centred=True
         )

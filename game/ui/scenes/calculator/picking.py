@@ -7,9 +7,9 @@ from functools import partial
 from game.ui.app import App
 from game.ui.hud.card import card_panel
 from game.ui.input import Command, Input, Wheel
-from game.ui.scenes.parts.page import Page, band, columns, rows
+from game.ui.scenes.parts.page import Page, band
 from game.ui.scenes.parts.pager import pager, pages_for
-from game.ui.scenes.parts.portrait_button import PortraitButton
+from game.ui.scenes.parts.portrait_button import PortraitButton, portrait_places
 from game.ui.theme import TONES
 from game.ui.widgets import Button, Frame, Heading, Paragraph, Widget
 from game.view.message import Text, Tone, msg
@@ -49,7 +49,7 @@ class PickScene(Page):
         self.first_focus = f"{_KEY}{first}" if self._picks else "back"
         yield Frame(style, frame)
         yield Heading(style, band(inner, 0, 44), self._title, 26)
-        places = (box for row in rows(band(inner, 58, 496), _ROWS, gap=6) for box in columns(row, _COLUMNS, 8))
+        places = portrait_places(band(inner, 58, 496), min(_A_PAGE, len(self._picks)), _COLUMNS)
         for index, (pick, place) in enumerate(zip(self._picks[first:], places, strict=False), first):
             press, key = partial(self._choose, pick), f"{_KEY}{index}"
             yield PortraitButton(style, place, pick.name, press, portrait=pick.portrait, detail=pick.detail, key=key)

@@ -64,7 +64,7 @@ class CalculatorScene(Page):
         yield Frame(style, inner.inflate(36, 36))
         yield Segmented(style, band(inner, 0, 38), list(_TABS.items()), self._tab, self._turn_to, key="tab")
         foot = band(inner, inner.height - terms.HEIGHT, terms.HEIGHT)
-        yield self._divider(band(foot, -22, 22))
+        yield self._divider(band(foot, -26, 24))
         yield from terms.TermsPanel(app, bench, self.layout).widgets(foot)
 
     def back(self) -> None:
@@ -100,7 +100,7 @@ class CalculatorScene(Page):
         return self.box(258, 62, 764, 648).inflate(-36, -36)
 
     def _refresh_view(self) -> None:
-        body = band(self._middle, 48, self._middle.height - 48 - terms.HEIGHT - 22)
+        body = band(self._middle, 48, self._middle.height - 48 - terms.HEIGHT - 28)
         self.widgets.arrange([*self._surround, *self.view.widgets(body)], self.first_focus)
         self.bench.reckoner.want(self.view.wanted())
 

@@ -18,6 +18,7 @@ from game.view.house_rules import HouseRule
 from game.view.message import msg
 
 _ROW, _GAP = 46, 12
+_TALLEST_ROWS = 490
 
 
 class HouseRulesScene(Page):
@@ -31,7 +32,7 @@ class HouseRulesScene(Page):
         self._rules = presenting.house_rules(scenario.start)
 
     def compose(self) -> Iterator[Widget]:
-        style, height = self.style, len(self._rules) * (_ROW + _GAP)
+        style, height = self.style, min(_TALLEST_ROWS, len(self._rules) * (_ROW + _GAP))
         frame = self.centred(980, height + 190)
         inner = frame.inflate(-64, -44)
         yield Frame(style, frame)

@@ -16,7 +16,8 @@ from game.ui.widgets.style import LEFT, SMALLEST_TEXT
 from game.view.cast import group_name, portrait
 from game.view.message import Joined, Text, Tone
 
-_NARROWEST, _WIDEST = 86, 150
+_NARROWEST, _WIDEST, _SHORTEST = 86, 150, 120
+_NAME_GAP = 4
 _WORDS = 44
 """The height under a token, for its name and its remark."""
 _ENTRY_WIDTH, _ENTRY_HEIGHT = 140, 38
@@ -28,10 +29,8 @@ def lineup(
 ) -> Iterator[Widget]:
     """The fallen are greyed, and a group takes one place. With too many, the last place counts those left out."""
     figures = _one_for_each_group(figures)
-    width = min(_WIDEST, box.width / max(1, len(figures))) - 4
-    names = (_name(state, figure) for figure in figures)
-    roomy = len(figures) * _NARROWEST <= box.width and all(_fits(style, name, width, Typeface.BOLD) for name in names)
-    places = columns(box, len(figures), widest=_WIDEST) if roomy else _list_places(box, len(figures))
+    roomy = _portrait_places(style, box, [_name(state, figure) for figure in figures])
+    places = roomy or _list_places(box, len(figures))
     shown = figures if len(figures) <= len(places) else figures[: len(places) - 1]
     for figure, place in zip(shown, places, strict=False):
         yield from (_portrayed if roomy else _listed)(style, place, state, figure, remark(figure))
@@ -61,9 +60,21 @@ def _fits(style: Style, text: Text, width: float, typeface: Typeface = Typeface.
     return len(style.lines(text, typeface, SMALLEST_TEXT, width)) <= lines
 
 
+def _portrait_places(style: Style, box: Box, names: Sequence[Text]) -> list[Box]:
+    """In the fewest ranks that give every name its room. Empty if the box is too small for that."""
+    for ranks in range(1, max(1, int(box.height // _SHORTEST)) + 1):
+        across = max(1, math.ceil(len(names) / ranks))
+        width = min(_WIDEST, box.width / across)
+        if width >= _NARROWEST and all(_fits(style, name, width - _NAME_GAP, Typeface.BOLD) for name in names):
+            counts = (len(names[rank * across :][:across]) for rank in range(ranks))
+            ranked = zip(rows(box, ranks, gap=12), counts, strict=True)
+            return [place for row, count in ranked for place in columns(row, count, widest=width)]
+    return []
+
+
 def _list_places(box: Box, count: int) -> list[Box]:
     across = max(1, int(box.width // _ENTRY_WIDTH))
-    down = min(math.ceil(count / across), int(box.height // _ENTRY_HEIGHT))
+    down = max(1, min(math.ceil(count / across), int(box.height // _ENTRY_HEIGHT)))
     across = min(across, math.ceil(count / down))
     return [cell for row in rows(box, down, tallest=60) for cell in columns(row, across, widest=200)]
 

@@ -8,11 +8,12 @@ from game.storage.saves import SavedGame, read_save
 from game.storage.saves.autosave import flush
 from game.storage.saves.folder import Origin, Slot, list_slots
 from game.ui.app import App
+from game.ui.hud.marks import medallion
 from game.ui.scenes.navigator import Navigator
-from game.ui.scenes.parts.page import band, columns
+from game.ui.scenes.parts.page import band, columns, placed
 from game.ui.scenes.saves.gallery import Gallery
 from game.ui.scenes.saves.opening import continue_game, go_on, refuse, watch
-from game.ui.theme import TONES, Typeface
+from game.ui.theme import GROUNDS
 from game.ui.widgets import Box, Button, ButtonKind, Paragraph, Widget
 from game.view.message import Tone, msg, pmsg
 
@@ -44,8 +45,11 @@ class LoadScene(Gallery):
             text = msg(
                 "No game has been saved yet. Each one saves itself as you play, and its pause menu can name a save."
             )
-            place, muted = band(self.frame.inflate(-520, 0), 290, 90), TONES[Tone.MUTED]
-            yield Paragraph(style, place, text, 21, typeface=Typeface.ITALIC, colour=muted, centred=True)
+            place = band(self.frame.inflate(-460, 0), 360, 90)
+            yield placed(
+                style, medallion(style, "quill-ink", 132, GROUNDS[Tone.ACCENT]), (place.centerx, place.y - 100)
+            )
+            yield Paragraph(style, place, text, 24, centred=True)
 
     def act(self) -> None:
         if self.chosen and self.chosen.origin is Origin.AUTOSAVE:

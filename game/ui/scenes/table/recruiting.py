@@ -9,9 +9,9 @@ from game.match.free_table.casting import Mould
 from game.ui.app import App
 from game.ui.hud.card import card_panel
 from game.ui.input import Command, Input
-from game.ui.scenes.parts.page import Page, band, columns, rows
+from game.ui.scenes.parts.page import Page, band
 from game.ui.scenes.parts.pager import pager, pages_for
-from game.ui.scenes.parts.portrait_button import PortraitButton
+from game.ui.scenes.parts.portrait_button import PortraitButton, portrait_places
 from game.ui.widgets import Box, Button, Frame, Heading, Segmented, Widget
 from game.view.cast import portrait_of, team_of
 from game.view.message import Joined, msg
@@ -43,7 +43,7 @@ class RecruitScene(Page):
         sides = [(key, side.name) for key, side in self._state.setup.sides.items()]
         place = band(inner, 56, 42).inflate(min(0, 240 * len(sides) - inner.width), 0)
         yield Segmented(style, place, sides, self._side, self._switch, key="side")
-        places = (box for row in rows(band(inner, 114, 438), _ROWS, gap=6) for box in columns(row, _COLUMNS, 8))
+        places = portrait_places(band(inner, 114, 438), min(_PAGE, len(self._moulds)), _COLUMNS)
         yield from map(self._button, list(self._moulds.values())[self._page * _PAGE :], places)
         foot = band(inner, inner.height - 48, 48)
         yield Button(style, foot.move_to(width=180), msg("Back"), self.back, key="back")
