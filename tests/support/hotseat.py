@@ -1,9 +1,8 @@
 """Two small scenarios for two people, with lists, zones and posts, written on the spot with a designer's edits."""
 
-from tests.support.drafts import thing, write_draft
-
 from game.storage.scenario import load_scenario
 from tests.storage.tiled.maps import element
+from tests.support.drafts import thing, write_draft
 
 SKIRMISH = """\
 format: 1

@@ -1,12 +1,12 @@
 """A small scenario, its library and its map, written on the spot with a designer's edits."""
 
 import pytest
-from tests.support.drafts import thing, write_draft
 
 from game.storage.problems import FileError
 from game.storage.scenario import load_scenario
 from game.text.translator import translator
 from tests.storage.tiled.maps import element
+from tests.support.drafts import thing, write_draft
 
 SCENARIO = """\
 format: 1

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import cache
 
-from game.systems.nephilim.round_events import Ordered
-
 from game.core.geometry import Facing, Square
 from game.core.handling import GoTo
 from game.core.state import amend
@@ -22,6 +20,7 @@ from game.systems.nephilim.options import Attack, Defend, Target
 from game.systems.nephilim.planning import plan
 from game.systems.nephilim.result_events import Harmed
 from game.systems.nephilim.results import Harm
+from game.systems.nephilim.round_events import Ordered
 from game.systems.nephilim.sheet import Ka, Kind, Rules, ScenarioKeys, Sheet, Weapon
 from game.systems.nephilim.tables import Ammunition, Defence, Manoeuvre, Model, Rate
 from game.systems.nephilim.turn import fighter_acts

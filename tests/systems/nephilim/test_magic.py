@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
-from game.systems.nephilim.round_events import RoundClosed
 
 from game.core.handling import EndTurn
 from game.systems.nephilim.fighter import Fate, Track
 from game.systems.nephilim.options import Cast, Concede, Hindrance, Prepare, Target
 from game.systems.nephilim.result_events import Harmed, Summoned
+from game.systems.nephilim.round_events import RoundClosed
 from game.systems.nephilim.scores import spell_score
 from game.systems.nephilim.sheet import Creature, Spell
 from game.systems.nephilim.tables import Element

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from game.systems.nephilim.round_events import RoundClosed
 
 from game.core.geometry import Facing, Square
 from game.core.handling import EndTurn, GoTo
@@ -24,6 +23,7 @@ from game.systems.nephilim.options import (
     StandUp,
     Target,
 )
+from game.systems.nephilim.round_events import RoundClosed
 from game.systems.nephilim.sheet import Defenceless, Ka, Rules, Weapon
 from game.systems.nephilim.tables import Defence, Manoeuvre
 from tests.support.tables import DEFAULT

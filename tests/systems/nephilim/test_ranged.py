@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from game.systems.nephilim.round_events import RoundClosed
 
 from game.core.geometry import Facing
 from game.core.handling import EndTurn
@@ -22,6 +21,7 @@ from game.systems.nephilim.options import (
     Target,
 )
 from game.systems.nephilim.planning import attempts
+from game.systems.nephilim.round_events import RoundClosed
 from game.systems.nephilim.sheet import Rules
 from game.systems.nephilim.tables import Defence, Manoeuvre, Rate
 from tests.support.tables import rolls

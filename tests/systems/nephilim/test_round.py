@@ -1,7 +1,6 @@
 """The order of action, simultaneous fighters, and how a turn is shared out."""
 
 import pytest
-from game.systems.nephilim.round_events import GroupOpened, Ordered, RoundClosed, Settling
 
 from game.core.events import Arrived, Fell, Left
 from game.core.figures import Status
@@ -30,6 +29,7 @@ from game.systems.nephilim.options import (
     Tend,
     Topic,
 )
+from game.systems.nephilim.round_events import GroupOpened, Ordered, RoundClosed, Settling
 from game.systems.nephilim.sheet import Initiative, Ka, Rules, Spell, Weapon
 from game.systems.nephilim.tables import Consequence, Defence, Manoeuvre
 from game.systems.system import Opening

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
-from game.systems.nephilim.round_events import RoundClosed, Settling
 
 from game.core.handling import EndTurn
 from game.systems.nephilim.attack_events import Reckoned
 from game.systems.nephilim.combat import open_combat
 from game.systems.nephilim.options import Cast, Concede, Hindrance, Move, Pace, Seize, Target
+from game.systems.nephilim.round_events import RoundClosed, Settling
 from game.systems.nephilim.sheet import Mode, Rules, Spell, Weapon
 from game.systems.system import Opening
 from tests.support.tables import scripted

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from game.systems.nephilim.round_events import RoundClosed
 
 from game.core.fixtures import Bundle
 from game.core.handling import Drink
@@ -13,6 +12,7 @@ from game.systems.nephilim.attack_events import Reckoned
 from game.systems.nephilim.events import TurnLost
 from game.systems.nephilim.fighter import Fate, Fighter, Track
 from game.systems.nephilim.options import Absorb, Attack, Concede, Defend, Execute, Target, Tend
+from game.systems.nephilim.round_events import RoundClosed
 from game.systems.nephilim.scores import stamina_score
 from game.systems.nephilim.sheet import Absorption, Ka, NonLethal, Poison, Rules, Stupor, Weapon
 from game.systems.nephilim.tables import Consequence, Defence, Element, Manoeuvre
