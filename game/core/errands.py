@@ -7,12 +7,13 @@ from enum import IntEnum, auto
 from functools import lru_cache
 
 from game.core.board import Ground
+from game.core.distances import DistancesFrom, distances_from
 from game.core.figures import Figure
 from game.core.fixtures import Chest, Container, Door, Fixture
 from game.core.geometry import Footprint, Metric, Square
 from game.core.handling import Force, Leave, way_to_handle, within_reach
 from game.core.objectives import Defeat, DefeatAll, Hold, Plunder, Steal, progress
-from game.core.paths import Walker, Walks, walks
+from game.core.paths import Walker
 from game.core.setup import Objective, Weight
 from game.core.sight import contact_corners, in_contact
 from game.core.state import State
@@ -34,7 +35,7 @@ class Aim(IntEnum):
 @dataclass(frozen=True, slots=True)
 class Errand:
     aim: Aim
-    ways: Walks
+    ways: DistancesFrom
     """Walked outwards from the squares on which the errand is done, through closed doors."""
     targets: tuple[str, ...] = ()
     """The objects to use, or the figures to fight."""
@@ -42,25 +43,28 @@ class Errand:
     """How far the ally who carries the prize still has to go. The others escort it."""
 
     def distance(self, square: Square) -> float:
-        return self.ways.costs.get(square, math.inf)
+        return self.ways.cost(square)
 
     def remoteness(self, square: Square) -> float:
         """The distance, except that an escort gains nothing by running far ahead."""
-        return max(self.distance(square), self.lag - _ESCORT_LEAD)
+        distance, least = self.ways.cost(square), self.lag - _ESCORT_LEAD
+        return least if least > distance else distance
 
     def way_from(self, square: Square) -> tuple[Square, ...]:
         """Every square of the shortest walk, both ends included."""
-        return (*reversed(self.ways.path_to(square)), self.ways.start_of(square))
+        return _way_back(self.ways, square)
 
     def deed(self, state: State, figure: Figure) -> Option | None:
         """What the figure does to finish the errand, if it stands in the right place."""
         if self.aim is Aim.LEAVE and self.remoteness(figure.square) == 0:
             return Leave()
-        wanted = [it for it in within_reach(state, figure) if self.aim is Aim.USE and it.id in self.targets]
+        wanted = [it for it in within_reach(state, figure) if it.id in self.targets] if self.aim is Aim.USE else []
         return way_to_handle(figure, wanted[0]) if wanted else None
 
     def next_door(self, state: State, figure: Figure) -> Door | None:
         """The first closed door on the figure's way."""
+        if not state.ground.closed:
+            return None
         doors = (state.closed_doors_on(figure.at(square).squares) for square in self.way_from(figure.square))
         return next((found[0] for found in doors if found), None)
 
@@ -150,8 +154,8 @@ class Planner:
 
     def go(self, aim: Aim, squares: Iterable[Square], targets: tuple[str, ...] = ()) -> Errand | None:
         walker = Walker(self.figure.size, self.metric, door_cost=1)
-        ways = walks(self.state.ground, tuple(sorted(set(squares))), walker)
-        return Errand(aim, ways, targets) if self.figure.square in ways.costs else None
+        ways = distances_from(self.state.ground, tuple(sorted(set(squares))), walker)
+        return Errand(aim, ways, targets) if ways.reaches(self.figure.square) else None
 
     def beside(self, target: Footprint) -> list[Square]:
         """Where the figure would be in contact with the target."""
@@ -169,7 +173,8 @@ class Planner:
     def _escape_with(self, item: str) -> Errand | None:
         errand = self.go(Aim.LEAVE, self._covering(self.state.setup.exits))
         carriers = [ally for ally in self.state.allies_of(self.figure) if item in ally.carrying]
-        return replace(errand, lag=errand.ways.costs.get(carriers[0].square, 0)) if errand and carriers else errand
+        lag = errand.distance(carriers[0].square) if errand and carriers else math.inf
+        return replace(errand, lag=lag) if errand and lag < math.inf else errand
 
     def _fetch(self, items: set[str]) -> Errand | None:
         """From where they lie, else from whoever carries them, else from the chests that nobody has looked into."""
@@ -187,6 +192,12 @@ class Planner:
         ground, size = self.state.ground, self.figure.size
         corners = (square.moved(-dx, -dy) for square in area for dy in range(size) for dx in range(size))
         return (corner for corner in corners if _fits(ground, Footprint(corner, size)))
+
+
+@lru_cache(maxsize=64)
+def _way_back(ways: DistancesFrom, square: Square) -> tuple[Square, ...]:
+    found = ways.walks_to(square)
+    return (*reversed(found.path_to(square)), found.start_of(square))
 
 
 @lru_cache(maxsize=1024)

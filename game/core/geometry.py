@@ -2,6 +2,7 @@
 
 import math
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -57,9 +58,7 @@ class Footprint(NamedTuple):
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        if self.size == 1:
-            return (self.corner,)
-        return tuple(self.corner.moved(dx, dy) for dy in range(self.size) for dx in range(self.size))
+        return (self.corner,) if self.size == 1 else _block(self)
 
     def corners_within(self, distance: int, size: int) -> tuple[Square, ...]:
         """Where a base of that size would be no more than `distance` columns and rows away, row by row."""
@@ -73,6 +72,11 @@ class Footprint(NamedTuple):
         across = other_x - x - size + 1 if other_x > x else x - other_x - other_size + 1
         down = other_y - y - size + 1 if other_y > y else y - other_y - other_size + 1
         return across if across > 0 else 0, down if down > 0 else 0
+
+
+@lru_cache(maxsize=2048)
+def _block(base: Footprint) -> tuple[Square, ...]:
+    return tuple(base.corner.moved(dx, dy) for dy in range(base.size) for dx in range(base.size))
 
 
 class Metric(Enum):

@@ -89,30 +89,30 @@ class _StepTable(dict[Square, tuple[_Step, ...]]):
         return Footprint(corner, self._size).squares
 
 
-class _Fares(dict[Square, list[tuple[Square, float, float, _Step]]]):
-    """For one way of walking, where each step leads, and what it adds to the rank and to the cost."""
+class _Fares(dict[Square, list[tuple[int, float, float, _Step]]]):
+    """For one way of walking: the place that each step leads to, and what it adds to the rank and to the cost."""
 
-    def __init__(self, steps: _StepTable, metric: Metric, slowed: bool, burden: int) -> None:
+    def __init__(self, board: Board, size: int, metric: Metric, slowed: bool, burden: int) -> None:
         super().__init__()
-        self._steps = steps
+        self._steps, self._height = _step_table(board, size), board.height
         self._costs = {
             (diagonal, slow): (metric.diagonal_step if diagonal else 1) * (2 if slow and slowed else 1) + burden
             for diagonal in (False, True)
             for slow in (False, True)
         }
 
-    def __missing__(self, start: Square) -> list[tuple[Square, float, float, _Step]]:
+    def __missing__(self, start: Square) -> list[tuple[int, float, float, _Step]]:
         priced = ((step, self._costs[step.diagonal, step.slow]) for step in self._steps[start])
-        self[start] = [(step.to, cost + step.diagonal * _A_DIAGONAL, cost, step) for step, cost in priced]
+        self[start] = [(self.place(step.to), cost + step.diagonal * _A_DIAGONAL, cost, step) for step, cost in priced]
         return self[start]
+
+    def place(self, square: Square) -> int:
+        """Sorts as the squares do, and is quicker to compare and to look up."""
+        return square.x * self._height + square.y
 
 
 _step_table = lru_cache(maxsize=16)(_StepTable)
-
-
-@lru_cache(maxsize=16)
-def _fares(board: Board, size: int, metric: Metric, slowed: bool, burden: int) -> _Fares:
-    return _Fares(_step_table(board, size), metric, slowed, burden)
+_fares = lru_cache(maxsize=16)(_Fares)
 
 
 def survey(board: Board, sizes: Iterable[int]) -> Iterator[None]:
@@ -128,54 +128,51 @@ def survey(board: Board, sizes: Iterable[int]) -> Iterator[None]:
 @lru_cache(maxsize=512)
 def walks(ground: Ground, starts: tuple[Square, ...], walker: Walker, budget: float = math.inf) -> Walks:
     """Walk out from the nearest of `starts`. Of two equally cheap walks, the one with fewer diagonals wins."""
-    fares = _fares(ground.board, walker.size, walker.metric, walker.slowed, walker.burden)
-    closed, blocked, halts, door_cost = ground.closed, walker.blocked, walker.halts, walker.door_cost
+    return _search(ground, starts, walker, budget, None)
+
+
+def walks_within(ground: Ground, starts: Iterable[Square], walker: Walker, area: frozenset[Square]) -> Walks:
+    """The walks that never leave the area."""
+    return _search(ground, tuple(start for start in starts if start in area), walker, math.inf, area)
+
+
+def _search(
+    ground: Ground, starts: tuple[Square, ...], walker: Walker, budget: float, area: frozenset[Square] | None
+) -> Walks:
+    board, closed, blocked, halts, door_cost = *ground, walker.blocked, walker.halts, walker.door_cost
+    fares = _fares(board, walker.size, walker.metric, walker.slowed, walker.burden)
+    # The rank to beat, by place. Nothing beats 0, which keeps the walk off its starts and inside the area.
+    best = [math.inf if area is None else 0] * (board.width * board.height)
+    for square in area or ():
+        best[fares.place(square)] = math.inf
+    for square in filter(board.__contains__, starts):
+        best[fares.place(square)] = 0
     costs: dict[Square, float] = {}
     previous: dict[Square, Square] = {}
-    best: dict[Square, float] = dict.fromkeys(starts, 0)
-    frontier: list[tuple[float, Square, float]] = sorted((0, start, 0) for start in starts)
-    unreached = math.inf
+    frontier: list[tuple[float, int, Square, float]] = sorted((0.0, fares.place(it), it, 0) for it in starts)
     while frontier:
-        rank, square, cost = heappop(frontier)
+        rank, _, square, cost = heappop(frontier)
         if square in costs:
             continue
         costs[square] = cost
-        if cost >= budget or (cost and square in halts):
+        if cost >= budget or (halts and cost and square in halts):
             continue
-        for to, weight, fare, step in fares[square]:
+        for place, weight, fare, step in fares[square]:
             # Most steps are no improvement, so that is tested before anything else.
-            to_beat = best.get(to, unreached)
-            if rank + weight >= to_beat or not blocked.isdisjoint(step.entered):
+            if rank + weight >= best[place]:
                 continue
-            if step.doorways_beside and not closed.isdisjoint(step.doorways_beside):
+            to, entered, _, _, doorways_entered, doorways_beside = step
+            if not blocked.isdisjoint(entered) or (doorways_beside and not closed.isdisjoint(doorways_beside)):
                 continue
             toll = 0
-            if step.doorways_entered and not closed.isdisjoint(step.doorways_entered):
-                if door_cost is None or rank + weight + door_cost >= to_beat:
+            if doorways_entered and not closed.isdisjoint(doorways_entered):
+                if door_cost is None or rank + weight + door_cost >= best[place]:
                     continue
                 toll = door_cost
             if (total := cost + fare + toll) <= budget:
-                best[to], previous[to] = rank + weight + toll, square
-                heappush(frontier, (best[to], to, total))
+                best[place], previous[to] = rank + weight + toll, square
+                heappush(frontier, (best[place], place, to, total))
     return Walks(costs, previous)
-
-
-def on_cheapest_walks(ground: Ground, found: Walks, walker: Walker, ends: list[Square]) -> set[Square]:
-    """The squares of every cheapest walk to one of `ends`, where `found` keeps just one. The walker has no `halts`."""
-    fares = _fares(ground.board, walker.size, walker.metric, walker.slowed, walker.burden)
-    passed, unseen = set(ends), list(ends)
-    while unseen:
-        square = unseen.pop()
-        cost = found.costs[square]
-        for before, *_ in fares[square]:
-            if before in passed or found.costs.get(before, cost) >= cost:
-                continue
-            fare, step = next((fare, step) for to, _, fare, step in fares[before] if to == square)
-            toll = 0 if ground.closed.isdisjoint(step.doorways_entered) else walker.door_cost or 0
-            if found.costs[before] + fare + toll == cost and ground.closed.isdisjoint(step.doorways_beside):
-                passed.add(before)
-                unseen.append(before)
-    return passed
 
 
 def stops(reached: Iterable[Square], size: int, occupied: frozenset[Square]) -> list[Square]:

@@ -64,6 +64,14 @@ def field_of_view(ground: Ground, origin: Square, radius: int) -> frozenset[Squa
     return frozenset(square for square in candidates if _is_clear(opaque, origin, square))
 
 
+@lru_cache(maxsize=1024)
+def vantages(ground: Ground, size: int, other: Footprint, distance: int) -> frozenset[Square]:
+    """Where a figure of that size would see the other, within a counted distance. Walls may be left out."""
+    if size == other.size == 1:
+        return field_of_view(ground, other.corner, distance)
+    return frozenset(it for it in other.corners_within(distance, size) if sees(ground, Footprint(it, size), other))
+
+
 def in_contact(ground: Ground, one: Footprint, other: Footprint) -> bool:
     """Whether they touch at a side or a corner, or overlap, and see each other."""
     across, down = one.gap(other)

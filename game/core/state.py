@@ -106,14 +106,14 @@ class State:
         return [other for other in self.figures.values() if other.standing and other.side != figure.side]
 
     def allies_of(self, figure: Figure) -> list[Figure]:
-        return [other for other in self.standing(figure.side) if other.id != figure.id]
+        return [it for it in self.figures.values() if it.side == figure.side and it.standing and it.id != figure.id]
 
     def is_scripted(self, figure: Figure) -> bool:
         return self.setup.sides[figure.side].scripted
 
 
 def filled_by(figures: list[Figure]) -> frozenset[Square]:
-    return frozenset(square for figure in figures for square in figure.footprint.squares)
+    return frozenset([square for figure in figures for square in figure.footprint.squares])
 
 
 def amend(records: dict[str, Any], key: str, **changes: object) -> None:

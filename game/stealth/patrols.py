@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.board import Ground
+from game.core.distances import distances_from
 from game.core.figures import Figure
 from game.core.geometry import Facing, Footprint, Metric, Square
 from game.core.paths import Walker, walks
@@ -62,9 +63,10 @@ def _investigate(state: State, figure: Figure, guard: Guard, point: Square) -> P
 
 def _nearest_to(state: State, figure: Figure, point: Square) -> Square:
     """The point may lie across a pit, or in a nook too narrow for a large guard."""
-    reached = walks(_all_doors_closed(state), (figure.square,), Walker(figure.size, door_cost=0)).costs
-    if figure.size == 1 and point in reached:
+    ground, walker = _all_doors_closed(state), Walker(figure.size, door_cost=0)
+    if figure.size == 1 and distances_from(ground, (figure.square,), walker).reaches(point):
         return point
+    reached = walks(ground, (figure.square,), walker).costs
     return min(reached, key=lambda square: Metric.MEASURED.distance(figure.at(square), Footprint(point)))
 
 
@@ -103,7 +105,7 @@ def _way(state: State, figure: Figure, start: Square, goal: Square) -> tuple[Squ
     ground, near = _all_doors_closed(state), 2
     direct = walks(ground, (start,), Walker(figure.size, door_cost=0), near)
     if goal not in direct.costs:
-        direct = walks(ground, (start,), Walker(figure.size, door_cost=0))
+        direct = distances_from(ground, (start,), Walker(figure.size, door_cost=0)).walks_to(goal)
     path, colleagues = direct.path_to(goal), _colleagues(state, figure)
     if any(not colleagues.isdisjoint(figure.at(square).squares) for square in path[:-1]):
         walker = Walker(figure.size, blocked=colleagues.difference(figure.at(goal).squares), door_cost=0)

@@ -12,6 +12,8 @@ from game.view.message import Text, Tone, msg
 from game.view.stage import Mark, Route, Tag
 
 TARGET_ICON = "crosshair"
+HORIZON = 30
+"""In squares, for threat tags. On a vast map, those farther off are out of the picture, and too many to ask."""
 _DROPPED_ICON = "cancel"
 _LIGHT_UP_SECONDS = 0.25
 _READING_SECONDS = 0.6

@@ -1,5 +1,6 @@
 """One intruder's view of its turn: where it can get to unseen, and how good a place each square is to stop on."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
@@ -87,6 +88,6 @@ class Thief:
     @cached_property
     def _rear(self) -> float:
         """How far from the goal the hindmost ally will be, at best, when the turn ends."""
-        intruders, costs = self.state.part(Heist).intruders, self.errand.ways.costs
-        allies = self.state.allies_of(self.figure)
-        return max((costs.get(ally.square, 0) - intruders[ally.id].points for ally in allies), default=0)
+        intruders = self.state.part(Heist).intruders
+        walks_left = {ally.id: self.errand.distance(ally.square) for ally in self.state.allies_of(self.figure)}
+        return max(((far if far < math.inf else 0) - intruders[it].points for it, far in walks_left.items()), default=0)

@@ -2,16 +2,15 @@
 
 import math
 
-from game.core.engagement import contact_squares
+from game.core.engagement import contact_squares, way_to_contact
 from game.core.figures import Figure
 from game.core.geometry import Square
 from game.core.handling import EndTurn, GoTo
-from game.core.paths import stops
-from game.core.state import State, filled_by
+from game.core.state import State
 from game.core.table import Option, sift
 from game.systems.hell_dorado.actions import actions, aims
 from game.systems.hell_dorado.battle import fighter_of
-from game.systems.hell_dorado.movement import ways
+from game.systems.hell_dorado.movement import walker_of
 from game.systems.hell_dorado.options import Gait, Move, Reload, StandUp, Target, Turn, Wield
 from game.systems.hell_dorado.reach import after_move, approaches, reach
 from game.systems.hell_dorado.sheet import Category
@@ -54,14 +53,13 @@ def _worth(state: State, figure: Figure, aim: Turn | GoTo) -> int:
 
 def _advance(state: State, figure: Figure) -> tuple[Option, ...]:
     """A shooter walks to the first square from which it can shoot; any other fighter closes in as fast as it can."""
-    found, sheet = ways(state, figure), fighter_of(state, figure).sheet
-    beside = contact_squares(state, figure, state.enemies_of(figure))
-    free = stops(found.costs, figure.size, filled_by(state.allies_of(figure)))
-    goal = next((square for square in free if square in beside), None)
-    if goal is None:
+    way = way_to_contact(state, figure, walker_of(state, figure))
+    if way is None:
         return ()
+    goal, sheet = (figure.square, *way)[-1], fighter_of(state, figure).sheet
+    beside = contact_squares(state, figure, state.enemies_of(figure))
     within = reach(state, figure)
-    on_the_way = [square for square in found.path_to(goal) if square in within]
+    on_the_way = [square for square in way if square in within]
     for square in on_the_way if sheet.shooting else ():
         if within[square] is Gait.WALK and _could_shoot_from(state, figure, square):
             return Move(Gait.WALK), GoTo(square)

@@ -36,7 +36,7 @@ def destinations(state: State, figure: Figure, gait: Gait) -> list[Square]:
     """Where the gait could take it, cheapest first. A run lists only the squares that are too far for a walk."""
     if gait is Gait.CHARGE:
         return list(_charges(state, figure))
-    found = ways(state, figure, move_left(state, figure, gait))
+    found = _ways(state, figure, gait)
     least = max(0, move_left(state, figure, Gait.WALK)) if gait is Gait.RUN else 0
     barred = contact_squares(state, figure, engaged_with(state, figure))
     free = stops(found.costs, figure.size, filled_by(state.allies_of(figure)))
@@ -47,17 +47,20 @@ def route(state: State, figure: Figure, gait: Gait, square: Square) -> Route:
     """The way to one of `destinations`."""
     if gait is Gait.CHARGE:
         return _charges(state, figure)[square]
-    found = ways(state, figure, move_left(state, figure, gait))
+    found = _ways(state, figure, gait)
     return Route(found.path_to(square), found.costs[square])
 
 
-def ways(state: State, figure: Figure, budget: float = math.inf) -> Walks:
+def walker_of(state: State, figure: Figure) -> Walker:
     """Every walk ends on coming into contact with an enemy that the fighter does not already engage."""
     engaged, enemies = engaged_with(state, figure), state.enemies_of(figure)
     locked = barred_doors(state, figure)
     halts = contact_squares(state, figure, [enemy for enemy in enemies if enemy not in engaged])
-    walker = Walker(figure.size, Metric.MEASURED, filled_by(enemies) | locked, DOOR_COST, halts=halts)
-    return walks(state.ground, (figure.square,), walker, budget)
+    return Walker(figure.size, Metric.MEASURED, filled_by(enemies) | locked, DOOR_COST, halts=halts)
+
+
+def _ways(state: State, figure: Figure, gait: Gait) -> Walks:
+    return walks(state.ground, (figure.square,), walker_of(state, figure), move_left(state, figure, gait))
 
 
 def move(table: Table, figure: Figure, gait: Gait, square: Square) -> None:

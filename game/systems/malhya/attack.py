@@ -1,18 +1,21 @@
 """An attack on the board: who can make it, the two rows, and what follows from the dice (MA-2, MA-3, MA-6)."""
 
+from functools import lru_cache
+
 from game.core.board import Ground
 from game.core.events import Fell
 from game.core.figures import Figure
-from game.core.geometry import Footprint, Metric
+from game.core.geometry import Footprint, Metric, Square
 from game.core.handling import too_dear
-from game.core.sight import in_contact, sees
+from game.core.sight import contact_corners, in_contact, sees, vantages
 from game.core.state import State
 from game.core.table import Refusal, Table, Why, sift
 from game.odds.explorer import at_least, mean
 from game.systems.malhya.battle import Attack, Battle, Defend, Fighter, Hindrance, Topic
 from game.systems.malhya.clash import Parry, Rollers, Thrust, clash, damage_odds, parry_of, thrust_of
+from game.systems.malhya.dice import SymbolDie
 from game.systems.malhya.events import Declared, Defended, Spent, Struck, Stunned
-from game.systems.malhya.sheet import Reach, Row, Weapon
+from game.systems.malhya.sheet import Armour, Reach, Row, Weapon
 
 
 def out_of_reach(
@@ -28,6 +31,14 @@ def out_of_reach(
     if any(in_contact(ground, base, enemy.footprint) for enemy in enemies):
         return Refusal(Hindrance.ENGAGED)
     return None
+
+
+def posts(ground: Ground, weapon: Weapon, size: int, target: Figure, enemies: list[Figure]) -> frozenset[Square]:
+    """All at once, the squares on which `out_of_reach` refuses nothing, whether or not a figure can get there."""
+    if weapon.kind is Reach.MELEE:
+        return frozenset(contact_corners(ground, size, target.footprint))
+    engaged = (contact_corners(ground, size, enemy.footprint) for enemy in enemies)
+    return vantages(ground, size, target.footprint, weapon.range).difference(*engaged)
 
 
 def row_refusal(fighter: Fighter, row: Row) -> Refusal | None:
@@ -72,7 +83,19 @@ def pools(state: State, attacker: Figure, order: Attack, defence: Defend) -> tup
 
 def attack_odds(state: State, attacker: Figure, order: Attack, defence: Defend | None = None) -> dict[int, float]:
     """The chance of each amount of damage, against the defender's default row unless another is given."""
-    return damage_odds(*pools(state, attacker, order, defence or default_defence(state, attacker, order)))
+    battle, row = state.part(Battle), (defence or default_defence(state, attacker, order)).row
+    weapon, armour = battle.fighters[attacker.id].sheet.weapon, battle.fighters[order.target].sheet.armour
+    return _odds(tuple(battle.dice.items()), weapon, order.row, armour, row)
+
+
+@lru_cache(maxsize=512)
+def _odds(
+    dice: tuple[tuple[str, SymbolDie], ...], weapon: Weapon, attack_row: int, armour: Armour, defence_row: int | None
+) -> dict[int, float]:
+    """Spares a bot the making of both pools for each attack that it weighs."""
+    return damage_odds(
+        thrust_of(dict(dice), weapon, attack_row), parry_of(dict(dice), armour, defence_row, weapon.kind)
+    )
 
 
 def default_defence(state: State, attacker: Figure, order: Attack) -> Defend:

@@ -34,6 +34,10 @@ class SymbolDie:
     faces: Annotated[tuple[str, ...], MinLen(6), MaxLen(6)]
     colour: Annotated[str, "colour"] = "#e9dfc6"
 
+    def __hash__(self) -> int:
+        """Every die of the game is part of the key to an attack's odds."""
+        return hash(self.faces)
+
 
 class Symbols(NamedTuple):
     """What a face, or a whole roll, shows."""

@@ -7,8 +7,8 @@ from game.core.handling import too_dear
 from game.core.state import State
 from game.core.table import Option, Refusal, Table, Why, sift
 from game.systems.malhya.battle import Battle, Hasten, Name, Topic, Wait
-from game.systems.malhya.enemies import Pursuit, pursuits
 from game.systems.malhya.events import ActivationBegan, Hastened
+from game.systems.malhya.hunt import Hunt, Pursuit
 
 
 def contenders(state: State) -> list[Figure]:
@@ -23,7 +23,8 @@ def leaders(state: State) -> list[Figure]:
     fighters, waiting = state.part(Battle).fighters, contenders(state)
     highest = max(fighters[figure.id].initiative for figure in waiting)
     tied = [figure for figure in waiting if fighters[figure.id].initiative == highest]
-    return sorted(tied, key=lambda figure: _distance_to_a_fight(state, figure)) if len(tied) > 1 else tied
+    hunt = Hunt(state)
+    return sorted(tied, key=lambda figure: _distance_to_a_fight(state, hunt, figure)) if len(tied) > 1 else tied
 
 
 def price_to_act_now(state: State, hero: str) -> int:
@@ -31,8 +32,8 @@ def price_to_act_now(state: State, hero: str) -> int:
     return max(fighters[figure.id].initiative for figure in contenders(state)) - fighters[hero].initiative
 
 
-def threatens(state: State, figure: Figure) -> bool:
-    return state.is_scripted(figure) and _would_attack(state, figure, pursuits(state, figure))
+def _threatens(state: State, hunt: Hunt, figure: Figure) -> bool:
+    return state.is_scripted(figure) and _would_attack(state, figure, hunt.pursuits(figure))
 
 
 def activate_next(table: Table) -> None:
@@ -44,14 +45,14 @@ def _offer_initiative(table: Table, tied: list[Figure]) -> str | None:
     """Matching the leader is enough, since the players break the tie: the buyer acts at once."""
     state = table.state
     fighters = state.part(Battle).fighters
-    slower = [hero for hero in contenders(state) if hero not in tied and not state.is_scripted(hero)]
+    slower = [hero for hero in contenders(state) if not state.is_scripted(hero) and hero not in tied]
     for seat in dict.fromkeys(hero.side for hero in slower):
         candidates: dict[Option, Refusal | None] = {Wait(): None}
         for hero in slower:
             if hero.side == seat:
                 candidates[Hasten(hero.id)] = too_dear(price_to_act_now(state, hero.id), fighters[hero.id].points)
         options, refused = sift(candidates)
-        topic = Topic.INITIATIVE_UNDER_THREAT if threatens(state, tied[0]) else Topic.INITIATIVE
+        topic = Topic.INITIATIVE_UNDER_THREAT if _threatens(state, Hunt(state), tied[0]) else Topic.INITIATIVE
         choice = table.choose(seat, Why(topic, target=tied[0].id), options, default=Wait(), refused=refused)
         if isinstance(choice, Hasten):
             table.emit(Hastened(choice.figure, price_to_act_now(state, choice.figure)))
@@ -63,16 +64,17 @@ def _break_tie(table: Table, tied: list[Figure]) -> str:
     state = table.state
     players = next(side.id for side in state.setup.sides.values() if not side.scripted)
     seat = players if state.is_scripted(tied[0]) else tied[0].side
-    matters = not state.is_scripted(tied[0]) and any(not state.is_scripted(f) or threatens(state, f) for f in tied[1:])
-    topic = Topic.TIE if matters else Topic.MINOR_TIE
+    hunt = Hunt(state)
+    rivals = (not state.is_scripted(figure) or _threatens(state, hunt, figure) for figure in tied[1:])
+    topic = Topic.TIE if not state.is_scripted(tied[0]) and any(rivals) else Topic.MINOR_TIE
     options = [Name(figure.id) for figure in tied]
     return table.choose(seat, Why(topic), options, default=options[0]).figure
 
 
-def _distance_to_a_fight(state: State, figure: Figure) -> tuple[bool, bool, float]:
+def _distance_to_a_fight(state: State, hunt: Hunt, figure: Figure) -> tuple[bool, bool, float]:
     if not state.is_scripted(figure):
         return False, False, 0
-    chases = pursuits(state, figure)
+    chases = hunt.pursuits(figure)
     return True, not _would_attack(state, figure, chases), min((it.distance for it in chases), default=math.inf)
 
 

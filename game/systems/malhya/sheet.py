@@ -64,6 +64,10 @@ class Weapon:
     special: tuple[AttackSpecial, ...] = ()
     rows: Annotated[tuple[AttackRow, ...], MaxLen(4)] = ()
 
+    def __hash__(self) -> int:
+        """It is a key to the odds, which are looked up often, and its dice are enough to tell it from most."""
+        return hash(self.dice)
+
 
 @dataclass(frozen=True, slots=True)
 class Armour:
@@ -72,6 +76,10 @@ class Armour:
     ranged: Annotated[tuple[str, ...], MaxLen(6)] = ()
     special: tuple[DefenceSpecial, ...] = ()
     rows: Annotated[tuple[DefenceRow, ...], MaxLen(4)] = ()
+
+    def __hash__(self) -> int:
+        """As for a weapon."""
+        return hash((self.melee, self.ranged))
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +101,8 @@ class Sheet:
 
     def lacks(self, row: Row) -> tuple[str, int] | None:
         """The first of the row's requirements that is not met."""
+        if not row.needs:
+            return None
         traits = {trait.casefold(): value for trait, value in self.traits}
         return next(((trait, least) for trait, least in row.needs if traits.get(trait.casefold(), 0) < least), None)
 

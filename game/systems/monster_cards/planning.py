@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Metric
@@ -11,7 +12,7 @@ from game.core.state import State, filled_by
 from game.systems.monster_cards.battle import Battle
 from game.systems.monster_cards.reasons import Bar, Scope, Sifting, Verdict
 from game.systems.monster_cards.sheet import Criterion, MonsterCard, Sheet, Targeting
-from game.systems.monster_cards.stalking import Path, Weapon, stalker_of
+from game.systems.monster_cards.stalking import Path, Stalker, Weapon, stalker_of
 
 _WANTS_MOST = frozenset({Criterion.HIGHEST_LIFE, Criterion.FARTHEST, Criterion.MOST_CARDS})
 
@@ -68,10 +69,14 @@ class _Hunt:
         self._weapon = weapon_of(self._sheet, card)
         self._is_simple = self._sheet.ranged and self._battle.rules.options.ranged_targeting is Targeting.SIMPLE
         self._criteria = (Criterion.NEAREST,) if self._is_simple else card.target
-        heroes, speed = state.enemies_of(monster), max(0, self._sheet.speed + card.speed)
-        self._heroes = {hero.id: hero.footprint for hero in heroes}
-        allies = filled_by(state.allies_of(monster))
-        self._stalker = stalker_of(state.ground, monster.footprint, speed, filled_by(heroes), allies)
+        self._state, self._speed = state, max(0, self._sheet.speed + card.speed)
+        self._heroes = {hero.id: hero.footprint for hero in state.enemies_of(monster)}
+
+    @cached_property
+    def _stalker(self) -> Stalker:
+        state, monster = self._state, self._monster
+        heroes, allies = filled_by(state.enemies_of(monster)), filled_by(state.allies_of(monster))
+        return stalker_of(state.ground, monster.footprint, self._speed, heroes, allies)
 
     def siftings(self) -> tuple[Sifting, ...]:
         """A melee monster starts with those that it can reach. A ranged one starts with the whole board."""
@@ -87,10 +92,12 @@ class _Hunt:
         return self._go_to_shoot(hero) if self._sheet.ranged else self._go_to_strike(hero)
 
     def _unreached(self, hero: str) -> Bar | None:
-        return Bar.OUT_OF_REACH if self._stalker.walk_to_contact(self._heroes[hero]) is None else None
+        target = self._heroes[hero]
+        is_far = Metric.COUNTED.distance(self._monster.footprint, target) > self._speed + 1
+        return Bar.OUT_OF_REACH if is_far or self._stalker.walk_to_contact(target) is None else None
 
     def _unseen(self, hero: str) -> Bar | None:
-        return None if sees(self._stalker.ground, self._monster.footprint, self._heroes[hero]) else Bar.OUT_OF_SIGHT
+        return None if sees(self._state.ground, self._monster.footprint, self._heroes[hero]) else Bar.OUT_OF_SIGHT
 
     def _go_to_strike(self, hero: str) -> Course:
         """Out of reach, it only moves."""

@@ -6,8 +6,9 @@ from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from game.core.board import Ground
+from game.core.distances import distances_from
 from game.core.geometry import Footprint, Metric, Square
-from game.core.paths import Walker, Walks, on_cheapest_walks, stops, walks
+from game.core.paths import Walker, Walks, stops, walks
 from game.core.sight import contact_corners, sees
 from game.core.templates import Cone, centre_of, covers, nearest_bearing
 from game.systems.monster_cards.reasons import Bar
@@ -54,8 +55,6 @@ class Stalker:
 
     def walk_to_contact(self, target: Footprint) -> Path | None:
         """The least movement that ends in contact, if its speed allows any."""
-        if Metric.COUNTED.distance(self.base, target) > self.speed + 1:
-            return None
         ends = [it for it in contact_corners(self.ground, self.base.size, target) if it in self._stops]
         return self._near.path_to(min(ends, key=self._stops.__getitem__)) if ends else None
 
@@ -96,16 +95,10 @@ class Stalker:
 
     def _farthest_along(self, target: Footprint, blocked: frozenset[Square]) -> Square | None:
         """Its goal is a free square in contact if there is one, and else a taken one."""
-        walker = self._walker(blocked)
-        found = walks(self.ground, (self.base.corner,), walker)
-        beside = contact_corners(self.ground, self.base.size, target)
-        reached = stops((it for it in beside if it in found.costs), self.base.size, frozenset(target.squares))
-        goals = stops(reached, self.base.size, self.allies | self.enemies) or reached
-        if not goals:
-            return None
-        least = min(found.costs[goal] for goal in goals)
-        way = on_cheapest_walks(self.ground, found, walker, [goal for goal in goals if found.costs[goal] == least])
-        return min((it for it in self._stops if it in way), key=lambda it: (-found.costs[it], it.y, it.x))
+        ways, size = distances_from(self.ground, (self.base.corner,), self._walker(blocked)), self.base.size
+        beside = stops(contact_corners(self.ground, size, target), size, frozenset(target.squares))
+        way = ways.walks_to(*stops(beside, size, self.allies | self.enemies)).costs or ways.walks_to(*beside).costs
+        return min((it for it in self._stops if it in way), key=lambda it: (-way[it], it.y, it.x), default=None)
 
     def _nearest_to(self, target: Footprint) -> Square:
         return min(self._stops, key=lambda it: math.hypot(*Footprint(it, self.base.size).gap(target)))

@@ -1,5 +1,6 @@
 """The exact chance that each monster goes for a hero, from the cards left in the deck."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
@@ -30,7 +31,7 @@ class Threat:
         return self.sure + self.tied
 
 
-def threats(state: State, hero: Figure, square: Square) -> tuple[Threat, ...]:
+def threats(state: State, hero: Figure, square: Square, within: float = math.inf) -> tuple[Threat, ...]:
     """One for each monster that has yet to act in this round, in their order, if the hero stood on that square.
 
     Each is worked out on the board as it then stands, with the present lives, hands, shields, taunts and doors: as if
@@ -38,7 +39,8 @@ def threats(state: State, hero: Figure, square: Square) -> tuple[Threat, ...]:
     being caught in a cone aimed at someone else is not counted.
 
     Since nobody knows the earlier cards, each card left is as likely as any other. A monster that is further down the
-    queue than there are cards left draws from the whole deck, reshuffled.
+    queue than there are cards left draws from the whole deck, reshuffled. Those that are not `within` so
+    many squares are left out.
     """
     supposed = state.copy()
     amend(supposed.figures, hero.id, square=square)
@@ -48,6 +50,7 @@ def threats(state: State, hero: Figure, square: Square) -> tuple[Threat, ...]:
     return tuple(
         _threat(supposed, monster, hero.id, left if place < len(battle.pile) else whole)
         for place, monster in enumerate(waiting)
+        if Metric.COUNTED.distance(monster.footprint, hero.at(square)) <= within
     )
 
 

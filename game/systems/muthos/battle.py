@@ -74,7 +74,7 @@ def group_of(figure: Figure) -> str:
 
 def members(state: State, group: str) -> list[Figure]:
     """Those that are standing."""
-    return [figure for figure in state.figures.values() if group_of(figure) == group and figure.standing]
+    return [figure for figure in state.figures.values() if (figure.group or figure.id) == group and figure.standing]
 
 
 def groups(state: State, side: str | None = None) -> list[str]:

@@ -100,7 +100,7 @@ def _laid_out(sources: _Sources) -> Layout:
 
 
 def filled(stands: Iterable[Stand]) -> frozenset[Square]:
-    return frozenset(square for stand in stands for square in stand.base.squares)
+    return frozenset([square for stand in stands for square in stand.base.squares])
 
 
 def chained(first: Sequence[Stand], stands: Sequence[Stand], linked: Callable[[Stand, Stand], bool]) -> list[Stand]:

@@ -1,18 +1,17 @@
 """How a scripted side fights: each fighter goes for the nearest enemy (NE-29)."""
 
-from game.core.engagement import contact_squares, engaged_with
+from game.core.engagement import engaged_with, way_to_contact
 from game.core.figures import Figure
 from game.core.geometry import Metric, Square
 from game.core.handling import EndTurn, GoTo
-from game.core.paths import stops
 from game.core.sight import sees
-from game.core.state import State, filled_by
+from game.core.state import State
 from game.core.table import Option, sift
 from game.systems.nephilim.actions import actions, aims
 from game.systems.nephilim.battle import Attempt, fighter_of, rules_of
 from game.systems.nephilim.combinations import Forfeit, gives_up
 from game.systems.nephilim.exchange import arm_for
-from game.systems.nephilim.movement import destinations, ways
+from game.systems.nephilim.movement import destinations, walker_of
 from game.systems.nephilim.options import Aim, Attack, BreakFree, Cast, Draw, Move, Reload, StandUp, Target
 from game.systems.nephilim.planning import plan
 from game.systems.nephilim.sheet import Weapon
@@ -85,13 +84,10 @@ def _advance(state: State, figure: Figure, legal: list[Option]) -> tuple[Option,
     weapon = _ranged_weapon(state, figure)
     if weapon and _could_shoot_from(state, figure, weapon, figure.square):
         return ()
-    found = ways(state, figure)
-    beside = contact_squares(state, figure, state.enemies_of(figure))
-    free = stops(found.costs, figure.size, filled_by(state.allies_of(figure)))
-    goal = next((square for square in free if square in beside), figure.square)
+    way = way_to_contact(state, figure, walker_of(state, figure)) or ()
     moves = [it for it in legal if isinstance(it, Move) and Forfeit.DEFENCE not in gives_up(state, figure, it)]
     within = {square: move for move in moves for square in destinations(state, figure, move.pace)}
-    on_the_way = [square for square in found.path_to(goal) if square in within]
+    on_the_way = [square for square in way if square in within]
     if not on_the_way:
         return ()
     in_range = (it for it in on_the_way if weapon and _could_shoot_from(state, figure, weapon, it))

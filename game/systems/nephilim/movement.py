@@ -56,18 +56,22 @@ def _reached(state: State, figure: Figure, pace: Pace, margin: float = math.inf)
     paces = list(allowances(state, figure))
     slower = paces[: paces.index(pace)]
     least = max(0, move_left(state, figure, slower[-1])) if slower else 0
-    costs = ways(state, figure, min(least + margin, move_left(state, figure, pace))).costs
+    costs = _ways(state, figure, min(least + margin, move_left(state, figure, pace))).costs
     return takewhile(lambda square: costs[square] > least, reversed(costs))
 
 
-def ways(state: State, figure: Figure, budget: float = math.inf) -> Walks:
+def walker_of(state: State, figure: Figure) -> Walker:
     blocked = filled_by(state.enemies_of(figure)) | barred_doors(state, figure)
-    return walks(state.ground, (figure.square,), Walker(figure.size, Metric.MEASURED, blocked, DOOR_COST), budget)
+    return Walker(figure.size, Metric.MEASURED, blocked, DOOR_COST)
+
+
+def _ways(state: State, figure: Figure, budget: float) -> Walks:
+    return walks(state.ground, (figure.square,), walker_of(state, figure), budget)
 
 
 def route(state: State, figure: Figure, pace: Pace, square: Square) -> tuple[tuple[Square, ...], float]:
     """The way to one of `destinations`, and its metres."""
-    found = ways(state, figure, move_left(state, figure, pace))
+    found = _ways(state, figure, move_left(state, figure, pace))
     return found.path_to(square), found.costs[square]
 
 

@@ -6,7 +6,7 @@ from game.core.events import Placed
 from game.core.figures import Figure
 from game.core.geometry import Square
 from game.core.state import State
-from game.systems.malhya.enemies import Pursuit, distances, pursuits
+from game.systems.malhya.hunt import Hunt, Pursuit
 from game.view import intent
 from game.view.cast import named
 from game.view.cues import Cue, Log
@@ -14,20 +14,18 @@ from game.view.intent import Candidate, Intent
 from game.view.message import Joined, Text, Tone, msg
 from game.view.stage import Mark
 
-_HORIZON = 30
-"""In squares. On a vast map, those farther off are out of the picture, and too many to ask for each square."""
-
 
 def explained(state: State, enemy: Figure) -> list[Cue]:
     """A tie has no path yet, since the players are about to settle it."""
-    if not (chases := pursuits(state, enemy)):
+    hunt = Hunt(state)
+    if not (chases := hunt.pursuits(enemy)):
         return []
-    candidates = tuple(_candidate(hero, far, chases) for hero, far in distances(state, enemy).items())
+    candidates = tuple(_candidate(hero, far, chases) for hero, far in hunt.distances(enemy).items())
     plan, attacks = Intent(enemy.id, candidates), any(chase.attacks for chase in chases)
     who, targets = named(state, enemy.id), Joined(tuple(named(state, chase.target) for chase in chases))
     line = msg("{who} hesitates between: {targets}.", who=who, targets=targets)
     if len(chases) == 1:
-        plan = Intent(enemy.id, candidates, chases[0].path, chases[0].target if attacks else None)
+        plan = Intent(enemy.id, candidates, hunt.path(enemy, chases[0]), chases[0].target if attacks else None)
         line = msg("{who} goes for {target}.", who=who, target=targets)
     log = Log(line, "MA-7")
     if attacks:
@@ -39,10 +37,11 @@ def threats(state: State, hero: Figure, square: Square) -> tuple[Mark, ...]:
     """A tag on each enemy that would go for the hero there, if nobody else moved first."""
     state = state.copy()
     Placed(hero.id, square).apply(state)
-    tags = []
-    near = (enemy for enemy in state.enemies_of(hero) if max(enemy.footprint.gap(hero.at(square))) <= _HORIZON)
+    hunt, tags = Hunt(state), []
+    base = hero.at(square)
+    near = (enemy for enemy in state.enemies_of(hero) if max(enemy.footprint.gap(base)) <= intent.HORIZON)
     for enemy in filter(state.is_scripted, near):
-        chases = pursuits(state, enemy)
+        chases = hunt.pursuits(enemy)
         if chase := next((chase for chase in chases if chase.target == hero.id), None):
             tags.append(_threat(enemy, chase, named(state, hero.id), tied=len(chases) > 1))
     return tuple(tags)

@@ -1,5 +1,6 @@
 """What a hero's points are worth when spent on attacks, by the exact odds. Worth is counted in life saved."""
 
+import math
 from collections import defaultdict
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
@@ -64,8 +65,10 @@ class Blows:
             self._menace[enemy] = mean(attack_odds(self._state, self._state.figures[enemy], order, Defend(None)))
         return self._menace[enemy]
 
-    def can_strike(self, points: int) -> bool:
-        return any(cost <= points for cost in self._costs.values())
+    @cached_property
+    def cheapest(self) -> float:
+        """The fewest points for which it can attack."""
+        return min(self._costs.values(), default=math.inf)
 
     def best(self, targets: tuple[str, ...], points: int) -> Volley:
         if (targets, points) not in self._best:

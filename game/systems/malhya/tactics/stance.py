@@ -1,6 +1,5 @@
 """Where a hero is best placed: what it could hit from a square, what would hit it there, and how far it has got."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from game.core.figures import Figure
 from game.core.geometry import Metric, Square
 from game.core.paths import Walker, stops, walks
 from game.core.state import State, filled_by
-from game.systems.malhya.attack import out_of_reach
+from game.systems.malhya.attack import posts
 from game.systems.malhya.battle import Battle, Fighter
 from game.systems.malhya.sheet import Reach
 from game.systems.malhya.tactics.blows import Blows, Volley
@@ -52,26 +51,49 @@ class Stance:
 
     @cached_property
     def best_square(self) -> Square:
-        return max(self.reach, key=self.worth)
+        return max(self._worths, key=self._worths.__getitem__)
 
     def volley(self, square: Square) -> Volley:
-        points = self.reach.get(square, 0)
-        return self._blows.best(self._targets(square) if self._blows.can_strike(points) else (), points)
+        return self._blows.best(self._targets.get(square, ()), self.reach.get(square, 0))
 
     def worth(self, square: Square) -> float:
-        errand = self.errand
-        remoteness = _A_SQUARE_NEARER[errand.aim] * errand.remoteness(square) if errand else 0
-        return round(self.volley(square).worth - remoteness - self._caution * self.exposure(square), 9)
+        return self._worths[square]
 
-    def exposure(self, square: Square) -> float:
-        """The damage to expect from the enemies who would pick the hero on that square."""
-        return sum([damage for damage, distances, within in self._threats if distances.get(square, math.inf) <= within])
+    @cached_property
+    def _worths(self) -> dict[Square, float]:
+        errand, best, targets, caution = self.errand, self._blows.best, self._targets, self._caution
+        pull, exposures = _A_SQUARE_NEARER[errand.aim] if errand else 0, self._exposures()
+        return {
+            square: round(
+                best(targets.get(square, ()), points).worth
+                - (pull * errand.remoteness(square) if errand else 0)
+                - caution * exposures[square],
+                9,
+            )
+            for square, points in self.reach.items()
+        }
 
-    def _targets(self, square: Square) -> tuple[str, ...]:
-        weapon, base = self.fighter.sheet.weapon, self.hero.at(square)
-        farthest = max(1, weapon.range)
-        near = [it for it in self._enemies if max(base.gap(it.footprint)) <= farthest]
-        return tuple(it.id for it in near if not out_of_reach(self._ground, weapon, base, it, near))
+    def _exposures(self) -> dict[Square, float]:
+        """For each square, the damage to expect from the enemies who would pick the hero there."""
+        exposures = dict.fromkeys(self.reach, 0.0)
+        for damage, distances, within in self._threats:
+            for square in distances.keys() & exposures.keys():
+                if distances[square] <= within:
+                    exposures[square] += damage
+        return exposures
+
+    @cached_property
+    def _targets(self) -> dict[Square, tuple[str, ...]]:
+        """Whom it could attack from each square on which it has the points left to."""
+        hero, weapon = self.hero, self.fighter.sheet.weapon
+        armed = {square for square, points in self.reach.items() if points >= self._blows.cheapest}
+        farthest = self.points + max(1, weapon.range)
+        near = [it for it in self._enemies if max(hero.footprint.gap(it.footprint)) <= farthest]
+        targets: dict[Square, tuple[str, ...]] = {}
+        for enemy in near if armed else ():
+            for square in armed & posts(self._ground, weapon, hero.size, enemy, near):
+                targets[square] = (*targets.get(square, ()), enemy.id)
+        return targets
 
     @cached_property
     def _ground(self) -> Ground:

@@ -84,8 +84,10 @@ def _hasten(request: Request) -> Option:
 
 def _finish_errand(stance: Stance) -> Idea:
     errand = stance.errand
+    if errand is None or errand.aim not in (Aim.USE, Aim.LEAVE):
+        return ()
     for square, left in stance.reach.items():
-        if errand and errand.distance(square) == 0:
+        if errand.distance(square) == 0:
             deed = errand.deed(stance.state, replace(stance.hero, square=square))
             if deed and left >= COSTS.get(type(deed), 0):
                 return _go_and(stance, square, deed)
