@@ -32,6 +32,16 @@ def forget_pictures() -> None:
     _empty_caches("game.ui")
 
 
+def forget_the_board() -> None:
+    """Its pictures are the largest, and most of them suit one zoom only."""
+    _empty_caches("game.ui.board")
+
+
+def forget_the_sheet() -> None:
+    """Once a game's tiles are cut, nothing more is wanted of the image that they came from."""
+    _empty_caches("game.ui.board.tile_art")
+
+
 def forget_the_game() -> None:
     """Empty the caches of pictures and of the rules. Each is bounded, but a day of games would fill them all."""
     _empty_caches(
@@ -40,6 +50,8 @@ def forget_the_game() -> None:
         "game.stealth",
         "game.odds",
         "game.core.paths",
+        "game.core.bitboard",
+        "game.core.distances",
         "game.core.sight",
         "game.core.errands",
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.odds.explorer import mean
 from game.systems.malhya.attack import attack_odds
 from game.systems.malhya.battle import Attack, Battle, Defend, Hasten, Name, RemoveDie, Topic, Wait
-from game.systems.malhya.enemies import pursuits
+from game.systems.malhya.hunt import Hunt
 from game.systems.malhya.initiative import price_to_act_now
 from game.systems.malhya.presenter.wording import attack_billing, chance_of, preview_forecast, row_effects, row_name
 from game.view.cast import line, named, portrait, ring
@@ -36,7 +36,7 @@ STANDING_ORDERS = (
         msg("Otherwise, it is offered before every activation."),
         True,
     ),
-    StandingOrder((Topic.TIE,), msg("Heroes go first on a tie"), msg("Otherwise, you choose who acts first."), False),
+    StandingOrder((Topic.TIE,), msg("Heroes go first on a tie"), msg("Otherwise, you choose who acts first."), True),
     StandingOrder(
         (Topic.TARGET,),
         msg("The sturdiest hero takes the blow"),
@@ -114,9 +114,10 @@ def _initiative(offers: Offers) -> Menu:
     text: Text = msg("{who} is next. Buy initiative to act first?", who=who)
     marks: tuple[Mark, ...] = (ring(leader, Tone.WARNING),)
     if offers.request.why.topic is Topic.INITIATIVE_UNDER_THREAT:
-        chase = next(chase for chase in pursuits(state, leader) if chase.attacks)
+        hunt = Hunt(state)
+        chase = next(chase for chase in hunt.pursuits(leader) if chase.attacks)
         text = msg("{who} is about to attack. Buy initiative to act first?", who=who)
-        walk = (leader.square, *chase.path)
+        walk = (leader.square, *hunt.path(leader, chase))
         marks += (
             Route(walk, Tone.FOE, intended=True, size=leader.size),
             line(replace(leader, square=walk[-1]), state.figures[chase.target], Tone.DANGER),

@@ -1,5 +1,6 @@
 """What a hero's action would do, shown before it is taken. The deeds have no answers yet."""
 
+from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
 
@@ -11,7 +12,7 @@ from game.core.templates import figures_under
 from game.odds.explorer import at_least, mean
 from game.systems.monster_cards.aiming import life_lost, strike_blows
 from game.systems.monster_cards.attack_events import Plunged
-from game.systems.monster_cards.battle import Battle
+from game.systems.monster_cards.battle import Battle, Blow
 from game.systems.monster_cards.bombs import landing
 from game.systems.monster_cards.chances import bomb_odds, damage_odds, deviation_odds
 from game.systems.monster_cards.hazards import shove
@@ -33,7 +34,7 @@ _LIKELY = Fraction(1, 2)
 
 def threat_tags(state: State, hero: Figure, square: Square) -> tuple[Mark, ...]:
     """For each monster, the chance that it goes for the hero on that square."""
-    return tuple(_threat_tag(state, threat) for threat in threats(state, hero, square))
+    return tuple(_threat_tag(state, threat) for threat in threats(state, hero, square, intent.HORIZON))
 
 
 def strike(state: State, hero: Figure, effect: Strike, target: str | None, hint: Text) -> Deed:
@@ -43,12 +44,22 @@ def strike(state: State, hero: Figure, effect: Strike, target: str | None, hint:
         marks += [
             line(hero, victim, Tone.DANGER),
             ring(victim, Tone.DANGER),
-            _risk(state, hero, victim, damage_odds(blow)),
+            _risk(state, hero, victim, harm_odds(state, hero, effect, blow)),
         ]
         marks += _push(state, hero, victim, effect.push)
     if not blows:
         return Deed((), hint)
-    return Deed((), hint, tuple(marks), rolls.billing(state, blows[0]), rolls.forecast(state, blows[0], ahead=True))
+    odds = rolls.forecast(state, blows[0], harm_odds(state, hero, effect, blows[0]), ahead=True)
+    return Deed((), hint, tuple(marks), rolls.billing(state, blows[0]), odds)
+
+
+def harm_odds(state: State, hero: Figure, effect: Strike, blow: Blow) -> dict[int, float]:
+    """The blow's damage, and then that of the push if the victim still stands."""
+    harm = shove(state, hero, state.figures[blow.defender], effect.push).harm
+    life, chances = state.part(Battle).fighters[blow.defender].life, defaultdict[int, float](float)
+    for damage, chance in damage_odds(blow).items():
+        chances[min(life, damage + harm.damage) if harm and damage < life else damage] += chance
+    return dict(chances)
 
 
 def bomb(state: State, hero: Figure, effect: Bomb, square: Square) -> Deed:
