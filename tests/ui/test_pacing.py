@@ -3,7 +3,7 @@ import pytest
 
 from game.ui.app import App, Scene
 from game.ui.input import Command
-from game.ui.pacing import Stir
+from game.ui.pacing import SpareTime, Stir
 from tests.ui.hands import FRAME, Hands, moving
 
 
@@ -68,3 +68,21 @@ def test_a_new_screen_is_drawn_at_once(rested):
 def test_a_stick_that_trembles_wakes_nothing(rested):
     rested.post(pygame.Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=0, value=900))
     assert draws_in_a_second(rested) == 15
+
+
+def claims(costs):
+    """For frames of these costs, in milliseconds, whether each may take on work that can wait."""
+    now = [0.0]
+    spare_time = SpareTime(lambda: now[0])
+    for cost in costs:
+        spare_time.begin_frame()
+        now[0] += cost / 1000
+        yield spare_time.claim()
+
+
+def test_only_cheap_frames_take_on_work_that_can_wait():
+    assert list(claims([2, 12, 40, 5])) == [True, False, False, True]
+
+
+def test_a_machine_with_no_cheap_frame_still_gets_through_that_work():
+    assert sum(claims([20] * 120)) == 4

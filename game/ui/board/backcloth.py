@@ -22,14 +22,15 @@ class Backcloth:
     def draw(self, surface: Surface, view: Viewport, blocks: Mapping[Cell, Surface], wash: Wash) -> None:
         """`blocks` must cover the screen. One made for another zoom is stretched to fit."""
         screen = view.screen
+        if self._still.size != screen.size:
+            self._still = Surface(screen.size, depth=32)
+            self._still.fill("black")  # The system hands the memory over now, and not in the middle of play.
         if (framing := (view.origin, view.side, tuple(screen), wash)) != self._framing:
             self._framing, self._laid = framing, {}
             for cell, picture in blocks.items():
                 _lay(picture, surface, _place_of(cell, view))
             wash.spread(surface, screen, screen)
             return
-        if self._still.size != screen.size:
-            self._still = Surface(screen.size, depth=32)
         for cell, picture in blocks.items():
             if self._laid.get(cell) is not picture:
                 self._laid[cell] = picture

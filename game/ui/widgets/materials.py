@@ -33,7 +33,7 @@ def frame(size: Size, scale: float) -> pygame.Surface:
     margin = round(SHADOW * scale)
     picture = pygame.Surface((size[0] + 2 * margin, size[1] + 2 * margin), pygame.SRCALPHA)
     body = picture.subsurface((margin, margin), size)
-    body.blit(_shaded(size, (39, 37, 52), (21, 19, 28)))
+    pygame.transform.scale(blend((1, size[1]), [[(39, 37, 52, 255), (21, 19, 28, 255)]]), size, body)
     weather(body, 0.16)
     _stretch_border(_border(scale), picture)
     return picture
@@ -83,10 +83,6 @@ def _clouds(strength: float) -> pygame.Surface:
     tile = pygame.Surface((_GRAIN, _GRAIN), pygame.SRCALPHA)
     tile.blit(pygame.surfarray.make_surface(np.dstack([grey.astype(np.uint8)] * 3)))
     return tile
-
-
-def _shaded(size: Size, top: Colour, bottom: Colour) -> pygame.Surface:
-    return pygame.transform.scale(blend((1, size[1]), [[(*top, 255), (*bottom, 255)]]), size)
 
 
 def weather(picture: pygame.Surface, strength: float) -> None:

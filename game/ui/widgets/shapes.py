@@ -18,6 +18,10 @@ def svg(size: Size, body: str) -> pygame.Surface:
     return rasterised(io.BytesIO(document.encode()), (width, height))
 
 
+_ends = lru_cache(maxsize=64)(svg)
+"""The two ends of a shape, which serve for every width."""
+
+
 def rgb(colour: Colour) -> str:
     return f"#{bytes(colour).hex()}"
 
@@ -68,7 +72,7 @@ def plate(size: Size, scale: float, ground: Colour, rim: Colour = GOLD) -> pygam
         f'<path d="M{cut + line} {line * 2.2}H{width - cut - line}" stroke="#fff" stroke-opacity=".22"'
         f' stroke-width="{scale}"/>'
     )
-    return widened(svg(narrow, body), size[0])
+    return widened(_ends(narrow, body), size[0])
 
 
 @lru_cache(maxsize=32)
@@ -82,7 +86,7 @@ def halo(size: Size, scale: float, colour: Colour) -> pygame.Surface:
         f' stroke-width="{width * scale}" stroke-linejoin="round"/>'
         for width, opacity in ((10, 0.07), (7, 0.1), (4, 0.18), (1.6, 1))
     )
-    return widened(svg(narrow, body), size[0] + 2 * reach)
+    return widened(_ends(narrow, body), size[0] + 2 * reach)
 
 
 @lru_cache(maxsize=192)
@@ -97,7 +101,7 @@ def rounded(size: Size, radius: float, ground: Colour, rim: Colour | None = None
         f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
         f' rx="{max(0, radius - inset)}" fill="url(#ground)"/>'
     )
-    return widened(svg(narrow, body), size[0])
+    return widened(_ends(narrow, body), size[0])
 
 
 def disc(diameter: int, ground: Colour = NIGHT, rim: Colour = GOLD, line: float = 1) -> pygame.Surface:

@@ -187,6 +187,7 @@ def test_deferred_work_ends_in_the_picture_that_a_fresh_view_draws(board, monkey
             view.update(0.05)
             view.camera.pan(20 * step, 14 * step)
         frame(travelled)
+        travelled.look_ahead()
     travelled.show(last)
     for _ in range(30):
         travelled.update(0.05)
