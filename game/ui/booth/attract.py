@@ -13,6 +13,7 @@ from game.ui.booth.dozing import Dozing
 from game.ui.booth.programme import Programme
 from game.ui.booth.showing import Showing
 from game.ui.booth.signage import in_each, sign
+from game.ui.collector import forget_the_game
 from game.ui.icons import gilded
 from game.ui.pacing import Stir
 from game.ui.scenes.parts.emblem import Bell
@@ -36,16 +37,12 @@ _MARGIN = 40
 
 
 class AttractScene(Dozing):
-    """It does no work until its first frame, so that the booth can always fall back on it.
+    """It does no work until its first frame, so that the booth can always fall back on it."""
 
-    `chore` is slow work for the next screen. It is called between two moments, while the board is dark.
-    """
-
-    def __init__(
-        self, app: App, offer: Offer, programme: Programme, wake: Callable[[], object], chore: Callable[[], object]
-    ) -> None:
-        super().__init__(app, wake)
-        self._setup, self._languages, self._programme, self._chore = offer.setup, offer.languages, programme, chore
+    def __init__(self, app: App, offer: Offer, programme: Programme, wake: Callable[[], object]) -> None:
+        super().__init__(app, self._make_way)
+        self._go_on = wake
+        self._setup, self._languages, self._programme = offer.setup, offer.languages, programme
         self.showing: Showing | None = None
         self._clock = 0.0
         self._animated: list[Bell | _Invitation] = []
@@ -81,16 +78,16 @@ class AttractScene(Dozing):
     def update(self, seconds: float) -> None:
         self._clock += 0.0 if self.style.reduced_motion else seconds
         before = self.showing and self.showing.moment
-        if self.showing and not self.showing.is_over:
+        if self.showing is None:
+            turn = self._programme.take_turn()
+            self.showing = Showing(self.app, *turn, seed=round(self._clock)) if turn else None
+        elif self.showing.is_over:
+            self._clear_the_stage()
+        else:
             self.showing.update(seconds)
             self._programme.scout()
-        elif turn := self._programme.take_turn():
-            self.showing = Showing(self.app, *turn, seed=round(self._clock))
-            self.app.reset(self)  # So that the last board is collected, while the screen is dark.
         if self.showing and self.showing.moment is not before:
             self.widgets.arrange(self.compose())
-            if before:
-                self._chore()
         for widget in self._animated:
             widget.clock = self._clock
 
@@ -103,6 +100,17 @@ class AttractScene(Dozing):
         else:
             surface.fill(NIGHT)
         super().draw(surface)
+
+    def _make_way(self) -> None:
+        """Its pictures are larger than a game's, and of no use to one."""
+        forget_the_game()
+        self._go_on()
+
+    def _clear_the_stage(self) -> None:
+        """One scenario's board and pictures are freed before the next one's are made, in a dark frame of their own."""
+        self.showing = None
+        forget_the_game()
+        self.app.reset(self)
 
     def _caption(self, showing: Showing) -> Iterator[Widget]:
         """The scenario's name, then the caption, which is smaller in the second language."""

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 import pygame
 
+from game.bots.players import Player, decide
 from game.core.geometry import Square
 from game.core.tape import Faces, Toss
 from game.match.calls import call_for
@@ -45,6 +46,7 @@ class BoothGame(PlayScene):
         self._side = (session.seating.human_sides or session.scenario.player_sides)[0]
         self._asked: Controls | None = None
         self._gesture: Gesture | None = None
+        self._has_consulted = False
         self._hesitation, self._patience = 0.0, _HESITATION_SECONDS
         self._real_dice: frozenset[str] | None = None
         """While the host waits to set a roll, the seats that rolled real dice before."""
@@ -93,16 +95,23 @@ class BoothGame(PlayScene):
             if self._asked:
                 self._patience = _PROMPTED_SECONDS if self._hesitation >= self._patience else _HESITATION_SECONDS
             self._asked, self._gesture, self._hesitation, self.cue = controls, None, 0.0, None
+            self._has_consulted = False
         if controls is None:
             return
-        self._side, waited = controls.request.seat, self._hesitation
+        self._side = controls.request.seat
         self._hesitation += seconds
-        if waited < self._patience <= self._hesitation:
-            self._gesture = advised_gesture(self.session.match, controls)
+        if self._hesitation >= self._patience and not self._has_consulted:
+            self._consult_the_bot(controls)
         if self._gesture:
             self.cue = advice(self._gesture, controls, self.app.prompts, on_panels=self.hud.focused)
             if isinstance(self.cue.target, Square) and (before is None or before.target != self.cue.target):
                 self.theatre.board.camera.keep_in_view([self.cue.target])
+
+    def _consult_the_bot(self, controls: Controls) -> None:
+        """It knows no more than the player, and may take several frames to answer."""
+        match, thinker = self.session.match, self.app.thinker
+        if answers := (thinker.answers if thinker else decide)(Player.BOT, match, controls.request):
+            self._gesture, self._has_consulted = advised_gesture(match, controls, answers), True
 
     def _place_of(self, target: str | Square) -> pygame.Rect | None:
         if isinstance(target, str):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 
-from game.bots.players import Player, decide
 from game.core.geometry import Square
 from game.core.state import State
 from game.core.table import Option
@@ -54,10 +53,9 @@ def table_hint(prompts: Prompts) -> Text:
     return msg("Drag any figure to move it. The dice are below.")
 
 
-def advised_gesture(match: Match, controls: Controls) -> Gesture | None:
-    """What the careful bot would do, if one tool and one click do it. It knows no more than the player."""
+def advised_gesture(match: Match, controls: Controls, answers: tuple[Option, ...]) -> Gesture | None:
+    """The way to give these answers, if one tool and one click do it."""
     request = controls.request
-    answers = decide(Player.BOT, match, request)
     figures = controls.menu.selection.selectable if controls.menu.selection else ()
     others = (presenting.menu(request, match.peek, (name,)) for name in figures if (name,) != controls.selected)
     squares = list(dict.fromkeys(_squares_named(answers, request.state)))

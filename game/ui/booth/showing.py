@@ -14,6 +14,7 @@ from game.match.free_table.tabletop import by_hand
 from game.storage.scenario import Scenario
 from game.ui.app import App
 from game.ui.board.view import BoardView
+from game.ui.collector import forget_the_board
 from game.ui.hud import Hud
 from game.ui.hud.regions import TRAY
 from game.ui.scenes.play.playback import Playback, Theatre, tray_for
@@ -77,6 +78,9 @@ class Showing:
                 self._begin()
 
     def draw_board(self, surface: pygame.Surface) -> None:
+        if not self._age:  # A cut takes two frames: one sets the moment up, and the next paints it.
+            surface.fill(NIGHT)
+            return
         self._theatre.board.draw(surface)
         if (light := min(self._age, self._left) / _FADE_SECONDS) < 1:
             self._veil.set_alpha(round(255 * (1 - max(0, light))))
@@ -97,6 +101,7 @@ class Showing:
         return self._player.busy or self._rolls_left > 0
 
     def _begin(self) -> None:
+        forget_the_board()  # Each moment has a zoom of its own.
         self.moment = moment = self._moments.popleft()
         self._age, self._left, self._rolls_left = 0.0, _LONGEST_SECONDS, 0
         self._theatre.tray.clear()

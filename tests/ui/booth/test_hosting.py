@@ -147,7 +147,7 @@ class TestErrors:
         stall = Stall("crypt", "last-lantern")
         with monkeypatch.context() as patch:
             patch.setattr(BoardView, "draw", self.fail)
-            self.frames(stall, 3)
+            self.frames(stall, 4)
         self.frames(stall, 1)
         assert isinstance(stall.scene, AttractScene)
         assert stall.scene.showing is None

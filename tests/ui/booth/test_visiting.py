@@ -1,9 +1,11 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from game.bots.highlights import Feat
+from game.bots.players import Player, decide
 from game.core.setup import Phase
 from game.storage.booth.figures import Close
 from game.storage.lists import keep_list
@@ -14,6 +16,8 @@ from game.ui.booth.dozing import CountdownScene
 from game.ui.booth.menus import BreakScene, FarewellScene
 from game.ui.input import Command
 from game.ui.scenes.lessons import LessonScene
+from game.ui.theme import GOLD
+from game.ui.widgets.shapes import diamond
 from tests.ui.booth.stall import Stall, easy
 from tests.ui.hands import moving
 
@@ -50,9 +54,18 @@ def test_the_attract_loop_goes_from_one_scenario_to_the_next():
     stall, shown = Stall("crypt", "first-steps", "last-lantern"), []
     while len(shown) < 3:
         stall.scene.update(0.5)
-        if stall.scene.showing not in shown:
+        if stall.scene.showing not in (None, *shown):
             shown.append(stall.scene.showing)
     assert [showing.scenario.id for showing in shown] == ["crypt", "last-lantern", "crypt"]
+
+
+def test_the_attract_loop_keeps_no_picture_from_one_scenario_to_the_next():
+    stall = Stall("last-lantern")
+    stall.wait(0.1)
+    picture = diamond(7, GOLD)
+    while stall.scene.showing:
+        stall.scene.update(0.5)
+    assert diamond(7, GOLD) is not picture
 
 
 def test_an_idle_visitor_is_warned_and_then_leaves_nothing_behind(user_folder):
@@ -93,6 +106,20 @@ def test_a_stranger_who_only_follows_the_arrow_gets_on():
         target = game.cue.target
         stall.click(target if isinstance(target, str) else game.theatre.board.camera.centre_of(target))
     assert decisions() >= 4
+
+
+def test_advice_is_thought_out_aside(monkeypatch):
+    stall = Stall("crossroads")
+    game = stall.play("crossroads")
+    game.settle()
+    replies = [decide(Player.BOT, stall.match, game.controls.request), None]
+    stall.app.thinker = SimpleNamespace(answers=lambda *question: replies.pop())
+    monkeypatch.delattr("game.ui.booth.boards.decide")
+    game.update(7.0)
+    assert game.cue is None
+    for _ in range(2):
+        game.update(0.1)
+    assert game.cue
 
 
 def test_a_finished_game_is_rated_and_played_again(user_folder):
