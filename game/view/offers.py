@@ -176,11 +176,12 @@ def nearer_to(state: State, figure: Figure, goal: Footprint, squares: Iterable[S
 
 
 def reach_area(state: State, figure: Figure, destinations: Iterable[Square]) -> Area:
-    """Where the figure's base could end up. Allies in the midst of it are taken in, to keep the outline plain."""
+    """Where the figure's base could end up. Figures in the midst of it are taken in, to keep the outline plain."""
     squares = {square for corner in (figure.square, *destinations) for square in figure.at(corner).squares}
-    allies = filled_by(state.allies_of(figure))
-    amid = (ally for ally in allies if sum(ally.moved(*step) in squares for step in STEPS[::2]) > 1)
-    return Area(frozenset(squares.union(amid)), AreaStyle.REACH)
+    filled = filled_by(state.standing())
+    for sides in (2, 4):  # Those at the rim of a crowd, and then those at its heart.
+        squares |= {it for it in filled if sum(it.moved(*step) in squares for step in STEPS[::2]) >= sides}
+    return Area(frozenset(squares), AreaStyle.REACH)
 
 
 def corners_over(figure: Figure, square: Square) -> tuple[Square, ...]:

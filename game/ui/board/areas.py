@@ -34,8 +34,8 @@ class Look:
 
 
 _EYE = (
-    '<path d="M-16 0Q0 -18 16 0Q0 18 -16 0Z" stroke="#ffe2c8" stroke-width="3" stroke-opacity="0.9" '
-    'fill="#300" fill-opacity="0.7"/><circle r="4.2" fill="#ffe2c8"/>'
+    '<path d="M-13 0Q0 -15 13 0Q0 15 -13 0Z" stroke="#ffe2c8" stroke-width="2.4" stroke-opacity="0.6" '
+    'fill="#300" fill-opacity="0.45"/><circle r="3.4" fill="#ffe2c8" fill-opacity="0.7"/>'
 )
 _BLADES = '<path d="M-7 -7L7 7M7 -7L-7 7" stroke="#ffb4a8" stroke-width="2.6" stroke-opacity="0.55"/>'
 LOOKS = {
@@ -44,14 +44,14 @@ LOOKS = {
     AreaStyle.ZONE: Look((255, 244, 214), (255, 240, 200), 10, inset=2),
     AreaStyle.EXIT: Look((130, 255, 160), (50, 220, 110), 58, inset=2),
     AreaStyle.EARSHOT: Look((216, 190, 255), (170, 130, 255), 30, inset=2),
-    AreaStyle.NOTICED: Look((255, 222, 96), (255, 214, 70), 26, inset=1, stripes=4),
-    AreaStyle.WATCHED: Look((255, 168, 120), (255, 80, 40), 80, inset=1, emblem=_EYE),
+    AreaStyle.NOTICED: Look((255, 222, 96), (255, 214, 70), 24, stripes=2, line_opacity=150),
+    AreaStyle.WATCHED: Look((255, 130, 100), (225, 40, 30), 84, line_opacity=190, emblem=_EYE),
     AreaStyle.THREAT: Look((255, 128, 116), (240, 50, 50), 30, inset=2, emblem=_BLADES),
     AreaStyle.REACH: Look((164, 222, 255), (90, 170, 255), 16, keyline=(24, 84, 190)),
 }
-"""From the lowest to the uppermost."""
+"""From the lowest to the uppermost. The guards' zones may cover half a map, so they are fainter than the reach."""
 _GLOW_BANDS = 2
-_STRIPE_OPACITY, _KEYLINE_OPACITY = 135, 190
+_STRIPE_OPACITY, _KEYLINE_OPACITY = 95, 190
 
 
 def merged(marks: Iterable[Mark]) -> tuple[Area, ...]:
