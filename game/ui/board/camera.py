@@ -17,6 +17,7 @@ Cell: TypeAlias = tuple[int, int]
 
 # The side of a square, in design units.
 FARTHEST = 8
+SMALLEST_FRAMED = 30
 SMALLEST_WHOLE = 44
 USUAL = 46
 LARGEST_WHOLE = 64
@@ -123,9 +124,9 @@ class Camera:
 
     def frame(self, squares: Iterable[Square], *, at_once: bool = False) -> None:
         """Show the whole map if it can be played at that size, and else the surroundings of these squares."""
-        whole = self._whole_map_units
-        self._wanted_units = min(whole, LARGEST_WHOLE) if whole >= SMALLEST_WHOLE else USUAL
-        wanted, room = _bounds(squares) or FRect(self._map), self._room
+        bounds = _bounds(squares)
+        self._wanted_units = self._units_to_frame(bounds)
+        wanted, room = bounds or FRect(self._map), self._room
         self._pivot = None
         self._destination = Vector2(
             _within_map(wanted.centerx, room.x, self._map.width), _within_map(wanted.centery, room.y, self._map.height)
@@ -170,7 +171,17 @@ class Camera:
 
     @property
     def _whole_map_units(self) -> float:
-        return min(self._focus.width / self._map.width, self._focus.height / self._map.height) / self._scale
+        return self._units_to_fit(FRect(self._map))
+
+    def _units_to_fit(self, area: FRect) -> float:
+        return min(self._focus.width / area.width, self._focus.height / area.height) / self._scale
+
+    def _units_to_frame(self, bounds: FRect | None) -> float:
+        """Smaller than usual only if that shows all that is asked for, such as two armies face to face."""
+        if (whole := self._whole_map_units) >= SMALLEST_WHOLE:
+            return min(whole, LARGEST_WHOLE)
+        fitting = self._units_to_fit(bounds.inflate(2, 0.5)) if bounds else USUAL
+        return fitting if SMALLEST_FRAMED <= fitting < USUAL else USUAL
 
     @property
     def _room(self) -> Vector2:

@@ -99,3 +99,11 @@ def test_the_map_is_never_lost(moves):
     first, last = map(camera.viewport.rect, CORNERS)
     assert first.union(last).inflate(4, 4).collidepoint(FOCUS.center)
     assert [camera.square_at(camera.centre_of(corner)) for corner in CORNERS] == list(CORNERS)
+
+
+def test_two_armies_are_framed_together_unless_that_would_make_them_tiny():
+    camera, near, far = camera_on(), (Square(10, 12), Square(30, 20)), (Square(2, 12), Square(38, 20))
+    camera.frame(near, at_once=True)
+    assert all(in_focus(camera, square) for square in near)
+    camera.frame(far, at_once=True)
+    assert camera.viewport.side == 46
