@@ -10,7 +10,6 @@ from game.core.table import Option, Refusal
 from game.odds.explorer import mean
 from game.systems.monster_cards.aiming import PLAIN, squares, strike_blows, targets
 from game.systems.monster_cards.battle import Battle
-from game.systems.monster_cards.chances import damage_odds
 from game.systems.monster_cards.options import Attack, Hindrance, Name, Play
 from game.systems.monster_cards.presenter import faces, previews
 from game.systems.monster_cards.presenter.wording import ATTACK, TRAP, explain
@@ -53,9 +52,9 @@ class Hand:
 
     def best_attack(self, target: str) -> Deed | None:
         """The card that does the most harm, or a plain attack with the spare card if none does more."""
-        strikes = self._strikes_on(target)
+        state, hero, strikes = self._state, self._hero, self._strikes_on(target)
         worth = {
-            option: mean(damage_odds(strike_blows(self._state, self._hero, strike, target)[0]))
+            option: mean(previews.harm_odds(state, hero, strike, strike_blows(state, hero, strike, target)[0]))
             for option, strike in strikes.items()
         }
         if not worth:

@@ -1,5 +1,6 @@
 """The players' turn: the hero in hand, its moves, its cards and the objects round it."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from game.core.figures import Figure
@@ -18,7 +19,7 @@ from game.systems.monster_cards.presenter.questions import question
 from game.systems.monster_cards.presenter.wording import SPEED, explain, squares
 from game.view.cast import named, ring
 from game.view.menu import Deed, Menu, Peek, Selection, Tool
-from game.view.message import Text, Tone, msg, pmsg
+from game.view.message import Joined, Text, Tone, msg, pmsg
 from game.view.offers import Offers, describe_handling, first_deed, nearer_to, reach_area, usable_at
 from game.view.panels import Slot
 from game.view.stage import Mark, Ring, Route, Tag
@@ -33,9 +34,24 @@ def menu(request: Request, peek: Peek, selection: tuple[str, ...]) -> Menu:
     if (actions := peek(Pick(hero.id))) is None:
         raise LookupError("picking a hero always leads to a choice of action")
     offers = Offers(actions, explain, (Pick(hero.id),))
-    ending = offers.ending(msg("Ends the turn of every hero. Cards that you keep can be discarded to defend."))
+    ending = _ending(offers, ready, heroes)
     chosen = Selection((hero.id,), heroes, ready, together=False)
     return Menu(hero.id, _Bar(offers, hero).tools(), ending, selection=chosen, marks=(ring(hero, Tone.FRIEND),))
+
+
+def _ending(offers: Offers, ready: tuple[str, ...], heroes: tuple[str, ...]) -> Tool:
+    """Whoever has played only some of the heroes may think that it passes to the next one."""
+    state = offers.state
+    forgotten = [hero for hero in ready if not _has_begun(state, hero)]
+    if forgotten and any(_has_begun(state, hero) for hero in heroes):
+        hint = msg("Still to play: {who}.", who=Joined(tuple(named(state, hero) for hero in forgotten)))
+        return replace(offers.ending(hint), confirms=True)
+    return offers.ending(msg("Ends the turn of every hero. Cards that you keep can be discarded to defend."))
+
+
+def _has_begun(state: State, hero: str) -> bool:
+    fighter = state.part(Battle).fighters[hero]
+    return bool(fighter.played) or fighter.moves < fighter.sheet.speed
 
 
 def _has_more_to_do(state: State, hero: str) -> bool:

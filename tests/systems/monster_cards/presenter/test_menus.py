@@ -78,3 +78,23 @@ def test_the_words_of_every_bundled_card_fit_on_it(language, monkeypatch, reques
     inks = [ink for face in printed for ink in card_picture(face, 224, translator(language)).inks]
     assert len(inks) > 2 * len(printed)
     assert [ink for ink in inks if ink.faults or ink.text.endswith(ELLIPSIS)] == []
+
+
+def test_a_push_into_a_pit_counts_in_the_odds_and_in_the_choice_of_the_card():
+    menu = menu_of(sitting({"hero 0": (7, 6), "monster 0": (8, 7)}, hands={"hero 0": ["Heavy Blow", "Shield Bash"]}))
+    deed = menu.tools[0].aim(Square(8, 7))
+    assert isinstance(deed.answers[1], Play)
+    assert deed.spends == tool_called(menu, "Shield Bash").slot.key
+    assert tags(deed)[Square(8, 7)] == "100%"
+    assert english(deed.forecast.summary).endswith("fells 100%")
+
+
+def test_the_end_of_the_turn_is_confirmed_only_if_some_heroes_have_played_and_others_not():
+    session = sitting({"hero 0": (4, 5), "hero 1": (3, 6), "monster 0": (12, 5)})
+    assert not menu_of(session).main.confirms
+    session.match.advance(*menu_of(session).tools[0].aim(Square(5, 5)).answers)
+    ending = menu_of(session).main
+    assert ending.confirms
+    assert english(ending.slot.hint) == "Still to play: Sidonie."
+    session.match.advance(*menu_of(session, "hero 1").tools[0].aim(Square(4, 6)).answers)
+    assert not menu_of(session).main.confirms
