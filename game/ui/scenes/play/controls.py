@@ -56,6 +56,11 @@ class Controls:
         return self._marks
 
     @property
+    def own_menu(self) -> Menu:
+        """The request's, even while a further one is open."""
+        return self._outer or self.menu
+
+    @property
     def instruction(self) -> Text:
         if self.tool and self.tool.confirms:
             return msg("{effect} Press again to confirm.", effect=self.tool.slot.hint)
@@ -66,6 +71,11 @@ class Controls:
     @property
     def dial(self) -> Dial | None:
         return self.tool.dial if self.tool else None
+
+    def advice(self, preview: Deed | None) -> Text:
+        """The pointer is still on a button that awaits its second press, so that comes before any preview."""
+        confirming = self.tool and self.tool.confirms
+        return preview.hint if preview and preview.hint and not confirming else self.instruction
 
     def turn_to(self, point: Point) -> None:
         if dial := self.dial:
@@ -203,7 +213,7 @@ class Controls:
 
     def _enter(self, menu: Menu) -> None:
         """A further menu gets a button that leads back to the request's own."""
-        outer = self._outer or self.menu
+        outer = self.own_menu
         back = Tool(_BACK, lambda: Deed((), opens=lambda: outer))
         self.menu, self._outer = (outer, None) if menu is outer else (replace(menu, main=back), outer)
         self._take(self._usual_tool)

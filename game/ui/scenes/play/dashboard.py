@@ -81,13 +81,18 @@ class Dashboard:
             hud.set_actions(
                 slots, controls.tool.slot.key if controls.tool else None, preview.spends if preview else None
             )
-            hud.set_decision(replace(decision, text=preview.hint if preview and preview.hint else controls.instruction))
+            hud.set_decision(replace(decision, text=controls.advice(preview)))
         else:
             if order := self.order_for(controls):
                 slots += (Slot(STOP_ASKING, "cancel", msg("Don’t ask again"), order.label),)
             hud.set_prompt(Prompt(replace(decision, text=menu.question), slots, menu.default or slots[0].key))
         hud.set_main(menu.main.slot if menu.main else None)
         self._show_tools(can_undo=self._can_undo(request), controls=controls)
+
+    def close(self, controls: Controls) -> None:
+        """Once a further menu is answered, its way back goes."""
+        main = controls.own_menu.main
+        self._hud.set_main(main.slot if main else None)
 
     def watch(self, state: State, to_skip: Text, dealt: tuple[Slot, ...] = ()) -> None:
         """Nobody is being asked. A person's bar stays up through their own moves, so that it does not blink."""

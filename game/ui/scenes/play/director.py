@@ -17,6 +17,7 @@ from game.ui.scenes.play.pointer import Pointer
 from game.ui.scenes.play.recap import Recap
 from game.ui.session import Session
 from game.view.cues import Log
+from game.view.menu import Deed
 from game.view.message import Tone, Toned, msg
 from game.view.stage import Ring
 
@@ -84,6 +85,8 @@ class Director:
         if self.controls:
             self.recap.turn_to(self.controls)
             self.recap.note_decision()
+            self.pointer.note_answer()
+            self.dashboard.close(self.controls)
             self._selected, self.controls = self.controls.selected or self._selected, None
             self.theatre.board.mark(self.playback.laid)
         self._play(partial(self._match.advance, *answers))
@@ -131,6 +134,12 @@ class Director:
     def follow_the_mouse(self, controls: Controls) -> None:
         if point := self.pointer.point:
             controls.turn_to(point)
+
+    def preview(self, controls: Controls) -> Deed | None:
+        """Of what is pointed at. A pointer left on the button that ended a turn does not mean to end the next."""
+        hovered, main = self.theatre.hud.hovered, controls.menu.main
+        is_stale = self.pointer.is_idle and main and hovered == main.slot.key
+        return controls.preview(self.pointer.square, None if is_stale else hovered)
 
     def settle(self) -> None:
         """Play up to the first question at once, as for a screenshot."""

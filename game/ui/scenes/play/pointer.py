@@ -20,12 +20,20 @@ class Pointer:
         self._resting_by: str | None = None
         self.has_moved = False
         """Whether it has gone to another square, or onto the panels, since this was last cleared."""
+        self.is_idle = False
+        """Whether it is still where the last answer left it, and so asks about nothing."""
+        self._left_on: str | None = None
 
     @property
     def square(self) -> Square | None:
         if self._place is None or isinstance(self._place, Square):
             return self._place
         return self._theatre.board.camera.square_at(self._place)
+
+    @property
+    def sought(self) -> Square | None:
+        """The square, if the player wants to know about it."""
+        return None if self.is_idle else self.square
 
     @property
     def is_on_arrows(self) -> bool:
@@ -42,6 +50,9 @@ class Pointer:
     def forget(self) -> None:
         self._place = None
 
+    def note_answer(self) -> None:
+        self.is_idle, self._left_on = True, self._theatre.hud.hovered
+
     def rest_by(self, state: State, figure: str | None, *, needed: bool) -> None:
         """The arrows' cursor goes to each new figure in hand. If `needed`, it also starts there when there is none."""
         is_stale = self.is_on_arrows and figure not in (None, self._resting_by)
@@ -51,7 +62,7 @@ class Pointer:
         self._resting_by = figure
 
     def jump_to(self, square: Square) -> None:
-        self._place, self.has_moved = square, True
+        self._place, self.has_moved, self.is_idle = square, True, False
         self._theatre.board.camera.keep_in_view([square])
 
     def zoom(self, steps: float) -> None:
@@ -61,6 +72,7 @@ class Pointer:
     def leave_for_panels(self, action: Input) -> None:
         if isinstance(action, PointerMoved) or action is Command.PANELS:
             self.has_moved |= self._place is not None
+            self.is_idle &= self._theatre.hud.hovered == self._left_on
             self.forget()
 
     def handle(self, action: Input, state: State, figure: str | None) -> bool:
@@ -89,7 +101,8 @@ class Pointer:
                 self._step(action.direction, state, figure)
             case _:
                 return False
-        self.has_moved |= self.square != before
+        if self.square != before:
+            self.has_moved, self.is_idle = True, False
         return not isinstance(action, Clicked)
 
     def _step(self, direction: tuple[int, int], state: State, figure: str | None) -> None:

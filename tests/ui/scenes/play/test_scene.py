@@ -85,7 +85,7 @@ def test_an_ambush_needs_a_second_press_and_a_right_click_drops_it(heist):
     heist.click("ambush")
     heist.click(heist.scene.hud.board_focus.center, pygame.BUTTON_RIGHT)
     heist.click("ambush")
-    assert heist.scene.controls
+    assert heist.app.translate(heist.scene.hud._decision.text).endswith("Press again to confirm.")
     heist.click("ambush")
     assert heist.await_question().state.phase.value == "combat"
 
@@ -162,3 +162,26 @@ def test_one_click_too_many_while_skipping_gives_no_order(heist):
     heist.keyboard(Command.CONFIRM)
     assert heist.scene.controls
     assert heist.match.digest == before
+
+
+def test_a_pointer_left_on_the_end_of_the_turn_does_not_announce_the_end_of_the_next(heist):
+    heist.click("end")
+    heist.await_question(skipping=False)
+    assert heist.scene.hud._decision.text == heist.scene.controls.instruction
+    heist.point("undo" if heist.scene.find("undo") else "rewind")
+    heist.point("end")
+    assert heist.scene.hud._decision.text == heist.scene.controls.menu.main.slot.hint
+
+
+def test_the_way_back_from_a_further_menu_goes_once_it_is_answered():
+    hand = Stagehand("docks")
+    while (request := hand.await_question()) and not hand.scene.controls.tool_named("weapons"):
+        hand.perform([request.default.key])
+    hand.click("weapons")
+    assert hand.scene.find("back")
+    hand.keyboard(Command.CONFIRM)
+    assert not hand.scene.find("back")
+
+
+def test_nobody_is_asked_whether_a_hero_acts_before_an_enemy_of_the_same_initiative():
+    assert ("heroes", Topic.TIE) in Stagehand("crossroads").match.standing_orders
