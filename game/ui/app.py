@@ -11,7 +11,7 @@ import pygame
 from game.storage.problems import Problem
 from game.storage.settings import Settings, save_settings
 from game.text.translator import Translator, translator
-from game.ui.collector import forget_the_game, full_pass, young_passes_only
+from game.ui.collector import forget_the_game, forget_the_sheet, full_pass, young_passes_only
 from game.ui.input import Command, Input, PointerLeft, Prompts
 from game.ui.input.gamepad import Ports, SdlPorts
 from game.ui.input.keymap import Keymap
@@ -169,7 +169,9 @@ class App:
 
     def reset(self, scene: Scene) -> None:
         """Leave every scene for this one."""
-        if any(left.holds_a_game for left in self._scenes) and not scene.holds_a_game:
+        if scene.holds_a_game:
+            forget_the_sheet()
+        elif any(left.holds_a_game for left in self._scenes):
             forget_the_game()
         self._has_garbage = True
         self._restack([scene])

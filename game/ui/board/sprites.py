@@ -56,7 +56,10 @@ def sketch(shapes: str, side: int, degrees: int = 0, reach: float = 0.6) -> Spri
 @lru_cache(maxsize=96)
 def spun(shapes: str, side: int, degrees: int, reach: float) -> Sprite:
     """A round `sketch` that keeps turning. Its picture is turned, which costs a tenth of drawing it again."""
-    return centred(pygame.transform.rotozoom(sketch(shapes, 2 * side, reach=reach).picture, -degrees, 0.5))
+    picture = sketch(shapes, 2 * side, reach=reach).picture
+    turned = pygame.transform.rotozoom(picture, -degrees, 0.5)
+    circle = pygame.Rect(0, 0, 2 * reach * side, 2 * reach * side).move_to(center=turned.get_rect().center)
+    return centred(turned.subsurface(circle.clip(turned.get_rect())).copy())
 
 
 @lru_cache(maxsize=40)
