@@ -64,6 +64,8 @@ def of_square(state: State, stage: Stage, square: Square, laid: Iterable[Mark] =
     """`laid` holds the marks drawn over the stage's own."""
     marks, fog = (*stage.marks, *laid), stage.fog
     styles = dict.fromkeys(mark.style for mark in marks if isinstance(mark, Area) and square in mark.squares)
+    if AreaStyle.REACH in styles:  # The reach of a run lies under that of a walk.
+        styles.pop(AreaStyle.HASTE, None)
     yield from of_tags(mark for mark in marks if isinstance(mark, Tag) and mark.square == square)
     if fog and square in fog.footsteps:
         yield msg("Footsteps: a guard whom you hear, but cannot see.")

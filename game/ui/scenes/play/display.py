@@ -28,7 +28,7 @@ class Display:
         if self._director.controls:
             needed = not (prompts.device.points or self._hud.focused)
             self._pointer.rest_by(self._playback.state, self._director.figure_in_hand, needed=needed)
-        playback, controls, square = self._playback, self._director.controls, self._pointer.square
+        playback, controls, square = self._playback, self._director.controls, self._pointer.sought
         pointed = self._hud.hovered_figure or _figure_on(playback.stage, square)
         self._director.dashboard.show(
             playback.state, (pointed if controls else None) or self._director.pinned or self._director.figure_in_hand
@@ -41,7 +41,7 @@ class Display:
         preview = None
         if controls:
             self._director.follow_the_mouse(controls)
-            preview = controls.preview(square, self._hud.hovered)
+            preview = self._director.preview(controls)
             self._director.dashboard.ask(controls, preview)
             self._director.recap.turn_to(controls)
             self._theatre.board.mark((*playback.laid, *controls.marks, *(preview.marks if preview else ())))

@@ -164,6 +164,18 @@ def test_one_click_too_many_while_skipping_gives_no_order(heist):
     assert heist.match.digest == before
 
 
+def test_a_pointer_left_on_the_victim_brings_neither_its_card_nor_a_tooltip():
+    hand, attack = about_to_attack()
+    victim = hand.square_of(attack.target)
+    hand.click_square(victim)
+    hero = hand.await_question(skipping=False).why.figure
+    looks = hand.scene.playback.state.setup.looks
+    assert (hand.scene.hud._card.name, hand.scene.legend.tip) == (looks[hero].name, None)
+    hand.point(hand.bring_into_view(hand.square_of(hero)))
+    hand.point(hand.bring_into_view(victim))
+    assert hand.scene.hud._card.name == hand.scene.legend.tip.title == looks[attack.target].name
+
+
 def test_a_pointer_left_on_the_end_of_the_turn_does_not_announce_the_end_of_the_next(heist):
     heist.click("end")
     heist.await_question(skipping=False)
