@@ -13,7 +13,7 @@ from tests.benchmarks.figures import SIZE, Figure
 from tests.benchmarks.frames import open_board
 
 MOST, MOST_MINIMISED = 25, 3
-SETTLING_FRAMES, TIMED_FRAMES = 240, 120
+SETTLING_FRAMES, TIMED_FRAMES = 240, 600
 
 
 def board(app):

@@ -21,9 +21,9 @@ from game.view.cues import Meanwhile
 from game.view.stage import Effect
 
 _ZOOM = 1.5
-_DRIFT = 30
-"""How far the view strays from the fight, in design units."""
-_FOLLOW_RATE = 0.5
+_SLACK = 1.5
+"""The squares by which the fight may stray before the view follows. A view at rest costs far less to draw."""
+_FOLLOW_RATE = 1.6
 _CURTAIN_UP, _CURTAIN_CALL = 0.5, 3.0
 """The seconds before a fight, and after it."""
 
@@ -35,7 +35,8 @@ class Spectacle:
         self._scenario, self._style = scenario, style
         self._board = self._new_board()
         self._shade = pygame.Surface((0, 0))
-        self._clock = self._wait = 0.0
+        self._aim = pygame.Vector2(math.inf)
+        self._wait = 0.0
         self._start(seed=0)
 
     def place(self, style: Style) -> None:
@@ -51,7 +52,6 @@ class Spectacle:
         self._shade = blend((round(screen.width * 0.56), screen.height), fading)
 
     def update(self, seconds: float) -> None:
-        self._clock += seconds
         self._wait -= seconds
         if self._wait <= 0:
             self._wait = self._play_on()
@@ -109,5 +109,6 @@ class Spectacle:
         """Move the view that share of the way to the middle of the crowd."""
         view, crowd = self._board.camera.viewport, self.state.standing()
         centre = sum((middle(figure.square) for figure in crowd), pygame.Vector2()) / max(1, len(crowd))
-        drift = pygame.Vector2(math.sin(self._clock / 5), math.sin(self._clock / 7)) * _DRIFT * self._style.scale
-        self._board.camera.pan(*(view.focus.center + drift - view.pixel(centre)) * share)
+        if self._aim.distance_to(centre) > _SLACK:
+            self._aim = centre
+        self._board.camera.pan(*(pygame.Vector2(view.focus.center) - view.pixel(self._aim)) * share)

@@ -47,7 +47,12 @@ class Bell(Widget):
 
     def draw(self, surface: pygame.Surface, state: State) -> None:
         super().draw(surface, state)
-        angle = _SWING_DEGREES * math.sin(self.clock * math.tau / _SWING_SECONDS)
-        bell = pygame.transform.rotozoom(gilded("ringing-bell", self.rect.width, mix(GOLD, WHITE, 0.3)), angle, 1)
+        angle = round(2 * _SWING_DEGREES * math.sin(self.clock * math.tau / _SWING_SECONDS)) / 2
+        bell = _tilted_bell(self.rect.width, angle)
         centre = self.rect.midtop + pygame.Vector2(0, self.rect.height / 2).rotate(-angle)
         surface.blit(bell, bell.get_rect(center=centre))
+
+
+@lru_cache(maxsize=4 * _SWING_DEGREES + 1)
+def _tilted_bell(size: int, degrees: float) -> pygame.Surface:
+    return pygame.transform.rotozoom(gilded("ringing-bell", size, mix(GOLD, WHITE, 0.3)), degrees, 1)
