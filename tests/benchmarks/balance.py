@@ -5,9 +5,9 @@ It prints each row as it is measured, and fails if any misses its target. On nor
 - in a solo scenario, the bot wins 45 to 80% of 200 games, and the random player under 15%;
 - with an infiltration, the bot wins at least 10 points more of 1,000 games by sneaking than with `start=combat`.
 
-A row counts the same games as `tocsin simulate` with the same seats and seed. Three options print other figures, which
-have no target: `--levels` for easy, normal and hard, `--seatings` for each weaker player in each seat, and `--pace`
-for the CPU time of the bot's decisions.
+A row counts the same games as `tocsin simulate` with the same seats and seed. Four options print other figures, which
+have no target: `--levels` for easy, normal and hard, `--seatings` for each weaker player in each seat, `--pace` for the
+CPU time of the bot's decisions, and `--endings` for 500 random and 200 bot games, all of which must end with no error.
 """
 
 import argparse
@@ -31,7 +31,7 @@ from game.storage.scenario.overrides import Override
 from game.storage.shelf import find_scenario
 from tests.contract.games import BUNDLED
 
-GAMES, SNEAKING_GAMES = 200, 1000
+GAMES, RANDOM_GAMES, SNEAKING_GAMES = 200, 500, 1000
 BOT_WINS, RANDOM_WINS, SNEAKING_LEAD = (45, 80), 15, 10
 """In percent."""
 
@@ -82,15 +82,26 @@ def print_levels(name, arguments):
         print(f"{name:12}{level.value:8}bot {bot:5.1f}%  simple {simple:5.1f}%  of {len(seeds)}", flush=True)
 
 
+def print_batch(name, start, seats, seeds, jobs):
+    games = list(play_games(start, seats, seeds, jobs))
+    tally, players = tally_of(games, start.setup.sides), " ".join(f"{side}={it.value}" for side, it in seats.items())
+    counts = tally.wins | {"draws": tally.draws, "alarms": tally.alarms}
+    shares = "".join(f"{what} {count / tally.games:6.1%}  " for what, count in counts.items())
+    rounds = f"rounds {tally.mean_rounds:.1f}, at most {max(game.rounds for game in games)}"
+    print(f"{name:12}{tally.games:<5}{players:36}{shares}{rounds}", flush=True)
+
+
 def print_seatings(name, arguments):
     start = find_scenario(name).start
     bots = dict.fromkeys(seats_of(start), Player.BOT)
     for seats in [bots, *(bots | {side: weaker} for weaker in (Player.SIMPLE, Player.RANDOM) for side in bots)]:
-        tally = tally_of(list(play_games(start, seats, seeds_of(arguments), arguments.jobs)), start.setup.sides)
-        players = " ".join(f"{side}={player.value}" for side, player in seats.items())
-        counts = tally.wins | {"draws": tally.draws, "alarms": tally.alarms}
-        shares = "".join(f"{what} {count / tally.games:6.1%}  " for what, count in counts.items())
-        print(f"{name:12}{players:30}{shares}rounds {tally.mean_rounds:.1f}", flush=True)
+        print_batch(name, start, seats, seeds_of(arguments), arguments.jobs)
+
+
+def print_endings(name, arguments):
+    start = find_scenario(name).start
+    for player, games in (Player.RANDOM, RANDOM_GAMES), (Player.BOT, GAMES):
+        print_batch(name, start, dict.fromkeys(seats_of(start), player), seeds_of(arguments, games), arguments.jobs)
 
 
 def decision_costs(start, seeds):
@@ -124,8 +135,10 @@ def main():
     parser.add_argument("--seed", type=int, default=10_000)
     parser.add_argument("--jobs", type=int, default=1)
     others = parser.add_mutually_exclusive_group()
-    for flag, printer in {"--levels": print_levels, "--seatings": print_seatings, "--pace": print_pace}.items():
-        others.add_argument(flag, dest="printer", action="store_const", const=printer)
+    for printer in print_levels, print_seatings, print_pace, print_endings:
+        others.add_argument(
+            printer.__name__.replace("print_", "--"), dest="printer", action="store_const", const=printer
+        )
     arguments, missed = parser.parse_args(), 0
     for name in arguments.scenarios:
         if arguments.printer:

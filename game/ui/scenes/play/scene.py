@@ -30,6 +30,9 @@ from game.ui.sound import Ambience
 from game.ui.widgets import Widget
 from game.view.cues import Log
 
+_OPENING_ACTIONS = 3
+"""Played before the first picture, so that the board comes up with its panels and does not stall on them."""
+
 
 class PlayScene(Scene):
     holds_a_game = True
@@ -49,7 +52,7 @@ class PlayScene(Scene):
         start = session.match.checkpoint
         sizes = {1, *(figure.size for figure in start.figures.values())}
         self.theatre.chores = chain(survey(start.setup.board, sizes), self.theatre.chores)
-        self._framed = False
+        self._framed = self._has_begun = False
         self._secret_of: str | None = None
 
     @property
@@ -127,7 +130,9 @@ class PlayScene(Scene):
             self._navigator.show_result(self.session)
             return
         self._reception.update(seconds)
-        self._director.run_rules()
+        for _ in range(1 if self._has_begun else _OPENING_ACTIONS):
+            self._director.run_rules()
+        self._has_begun = True
         motion = self.app.motion
         self.playback.update(seconds * motion.pace, more_coming=not self._director.is_waiting)
         if secret_keeper(self.playback.state) != self._secret_of:
