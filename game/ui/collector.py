@@ -38,7 +38,7 @@ def forget_the_board() -> None:
 
 
 def forget_the_sheet() -> None:
-    """Once a game's tiles are cut, nothing more is wanted of the image that they came from."""
+    """Once a game's tiles are cut, nothing more is wanted of the images that they came from."""
     _empty_caches("game.ui.board.tile_art")
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.storage.files import read_bytes
 from game.storage.tiled import Picture, Tile, limits
@@ -101,7 +101,7 @@ class TileArt:
         image = self._images[source]
         if not image.get_rect().contains(picture.area):
             raise unreadable_image(picture.path)
-        sprite = _with_alpha(image.subsurface(picture.area))
+        sprite = _copied(image, Rect(picture.area))
         if picture.clear_colour:
             with pygame.PixelArray(sprite) as pixels:
                 pixels.replace(picture.clear_colour, (0, 0, 0, 0))
@@ -139,7 +139,8 @@ class _Pose:
 
 def load_image(path: Path, embedded: bytes = b"") -> Surface:
     """As 32 bits with alpha, whatever the file holds. Raises `FileError`."""
-    return _with_alpha(_sheet(path, embedded))
+    image = _sheet(path, embedded)
+    return _copied(image, image.get_rect())
 
 
 def _sheet(path: Path, embedded: bytes) -> Surface:
@@ -159,13 +160,13 @@ def _decoded(content: bytes) -> Surface:
     return image
 
 
-_kept = lru_cache(maxsize=1)(_decoded)
+_kept = lru_cache(maxsize=4)(_decoded)
 """The title, a scenario's card, its briefing and its board are often cut from the same sheet."""
 
 
-def _with_alpha(image: Surface) -> Surface:
-    surface = Surface(image.size, pygame.SRCALPHA, 32)
-    surface.blit(image)
+def _copied(image: Surface, area: Rect) -> Surface:
+    surface = Surface(area.size, pygame.SRCALPHA, 32)
+    surface.blit(image, (0, 0), area)
     return surface
 
 

@@ -126,3 +126,14 @@ def test_a_missing_or_damaged_image_is_named(tmp_path, spoil):
     with pytest.raises(FileError) as caught:
         MapPainter(tiled_map)
     assert caught.value.problems[0].path == tmp_path / "sheet.png"
+
+
+def test_a_sheet_is_decoded_again_only_when_it_has_changed(tmp_path, monkeypatch):
+    tiled_map = load(tmp_path, tileset(), layer(1, 2, 3, 4))
+    before = quarters(tiled_map)
+    with monkeypatch.context() as patch:
+        patch.delattr("pygame.image.load")
+        assert quarters(tiled_map) == before
+    (sheet := pygame.Surface((32, 32))).fill(BLUE)
+    pygame.image.save(sheet, tmp_path / "sheet.png")
+    assert quarters(tiled_map) == [BLUE] * 4
