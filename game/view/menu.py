@@ -112,6 +112,8 @@ class StandingOrder:
     on_by_default: bool
     switch: Slot | None = None
     """A button of the game screen, which lifts the order for as long as it is lit."""
+    nags: bool = False
+    """Whether the question comes so often that it can also be put off until the next round."""
 
 
 class Peek(Protocol):

@@ -29,12 +29,14 @@ STANDING_ORDERS = (
         msg("Never offer initiative"),
         msg("Otherwise, you may buy initiative whenever an enemy is about to attack."),
         False,
+        nags=True,
     ),
     StandingOrder(
         (Topic.INITIATIVE,),
         msg("Offer initiative only in danger"),
         msg("Otherwise, it is offered before every activation."),
         True,
+        nags=True,
     ),
     StandingOrder((Topic.TIE,), msg("Heroes go first on a tie"), msg("Otherwise, you choose who acts first."), True),
     StandingOrder(

@@ -19,7 +19,8 @@ from game.view.menu import Deed, StandingOrder
 from game.view.message import Joined, Text, Tone, msg
 from game.view.panels import Banner, Slot
 
-UNDO, GROUP, PAUSE, STOP_ASKING = "undo", "group", "pause", "stop_asking"
+UNDO, GROUP, PAUSE, STOP_ASKING, PUT_OFF = "undo", "group", "pause", "stop_asking", "put_off"
+_PUT_OFF = Slot(PUT_OFF, "next-button", msg("Not this round"), msg("Ask again in the next one."))
 _HANDOVER_SECONDS = 1.3
 
 
@@ -84,13 +85,15 @@ class Dashboard:
             hud.set_decision(replace(decision, text=controls.advice(preview)))
         else:
             if order := self.order_for(controls):
+                slots += (_PUT_OFF,) if order.nags else ()
                 slots += (Slot(STOP_ASKING, "cancel", msg("Don’t ask again"), order.label),)
             hud.set_prompt(Prompt(replace(decision, text=menu.question), slots, menu.default or slots[0].key))
         hud.set_main(menu.main.slot if menu.main else None)
         self._show_tools(can_undo=self._can_undo(request), controls=controls)
 
     def close(self, controls: Controls) -> None:
-        """Once a further menu is answered, its way back goes."""
+        """With the answer go the banner that asked for it, and a further menu's way back."""
+        self._hud.dismiss()
         main = controls.own_menu.main
         self._hud.set_main(main.slot if main else None)
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.bots.players import Player, decide
 from game.core.table import Event, Option
-from game.core.tape import Faces, Toss
+from game.core.tape import Faces, Request, Toss
 from game.ui.app import App
 from game.ui.input import Device
 from game.ui.scenes.play.controls import Controls
@@ -47,6 +47,7 @@ class Director:
         self.pinned: str | None = None
         self.stall: Stall | None = None
         self._selected: tuple[str, ...] = ()
+        self._put_off: set[tuple[str, Enum, int]] = set()
 
     @property
     def is_waiting(self) -> bool:
@@ -76,7 +77,9 @@ class Director:
                 self._bots_answers()  # It thinks while the last action is still being shown.
 
     def hand_over(self) -> None:
-        if self._asks_a_person:
+        if (request := self._match.request) and _in_its_round(request) in self._put_off:
+            self.answer((request.default,))
+        elif self._asks_a_person:
             self._open_controls()
         elif answers := self._bots_answers():
             self.answer(answers)
@@ -91,6 +94,11 @@ class Director:
             self.theatre.board.mark(self.playback.laid)
         self._play(partial(self._match.advance, *answers))
 
+    def put_off(self, request: Request) -> None:
+        """Give the default answer, now and to the same question for the rest of the round."""
+        self._put_off.add(_in_its_round(request))
+        self.answer((request.default,))
+
     def give(self, faces: Faces) -> None:
         self._play(partial(self._match.give, faces))
 
@@ -102,6 +110,7 @@ class Director:
         """Drop all that was being played or asked, show the match as it now stands, and say why."""
         self._selected = self.controls.selected if self.controls else self._selected
         self.controls = self.stall = self.playback.bill = None
+        self._put_off.clear()
         self.theatre.tray.clear()
         self.theatre.board.mark(())
         self.playback.restart(self._match.present)
@@ -182,3 +191,7 @@ class Director:
                 self.pointer.forget()
             self.look_at_decision(self.controls)
             self.dashboard.hand_to(request)
+
+
+def _in_its_round(request: Request) -> tuple[str, Enum, int]:
+    return request.seat, request.why.topic, request.state.round

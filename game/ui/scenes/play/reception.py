@@ -8,7 +8,7 @@ from game.ui.scenes.dice import DiceScene
 from game.ui.scenes.log import LogScene, RecapScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.play.controls import Controls
-from game.ui.scenes.play.dashboard import GROUP, PAUSE, STOP_ASKING, UNDO
+from game.ui.scenes.play.dashboard import GROUP, PAUSE, PUT_OFF, STOP_ASKING, UNDO
 from game.ui.scenes.play.director import Director
 from game.ui.scenes.play.going_back import DICE, REWIND
 from game.ui.scenes.play.targets import next_target
@@ -85,12 +85,15 @@ class Reception:
             self._press_in_turn(controls, key)
 
     def _press_in_turn(self, controls: Controls, key: str) -> None:
+        self._hud.dismiss()  # Whoever takes up a tool needs to see the board.
         if key == UNDO:
             self._director.undo()
         elif key == REWIND:
             self._offer_rewind()
         elif key == GROUP:
             controls.toggle_group()
+        elif key == PUT_OFF:
+            self._director.put_off(controls.request)
         elif key == STOP_ASKING and (order := self._director.dashboard.order_for(controls)):
             self._session.give_order(controls.request.seat, order, True)
             line = msg("Standing order: {order}. The menu can change it.", order=order.label)

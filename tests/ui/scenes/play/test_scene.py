@@ -3,6 +3,7 @@ import pytest
 
 from game.bots.players import Player, decide
 from game.core.handling import EndTurn
+from game.match.deployment.plan import Topic as Placing
 from game.systems.malhya.battle import Attack, Battle, Topic
 from game.ui.input import Command
 from tests.ui.scenes.play.stagehand import Stagehand
@@ -187,8 +188,8 @@ def test_a_pointer_left_on_the_end_of_the_turn_does_not_announce_the_end_of_the_
 
 def test_the_way_back_from_a_further_menu_goes_once_it_is_answered():
     hand = Stagehand("docks")
-    while (request := hand.await_question()) and not hand.scene.controls.tool_named("weapons"):
-        hand.perform([request.default.key])
+    hand.match.standing_orders |= {(side, Placing.FIGURE) for side in hand.session.seating.human_sides}
+    hand.await_question()
     hand.click("weapons")
     assert hand.scene.find("back")
     hand.keyboard(Command.CONFIRM)
@@ -197,3 +198,23 @@ def test_the_way_back_from_a_further_menu_goes_once_it_is_answered():
 
 def test_nobody_is_asked_whether_a_hero_acts_before_an_enemy_of_the_same_initiative():
     assert ("heroes", Topic.TIE) in Stagehand("crossroads").match.standing_orders
+
+
+def test_the_offer_of_initiative_can_be_put_off_until_the_next_round():
+    hand, offered = Stagehand("crossroads"), []
+    while (request := hand.await_question()).state.round < 3:
+        if request.why.topic is Topic.INITIATIVE_UNDER_THREAT:
+            offered.append(request.state.round)
+            hand.click("put_off")
+        else:
+            assert hand.perform([request.default.key])
+    assert offered == [1, 2]
+
+
+def test_a_handover_banner_goes_as_soon_as_the_player_takes_up_a_tool():
+    hand = Stagehand("docks")
+    while (request := hand.await_question()) and not hand.scene.hud.announcing:
+        hand.perform([request.default.key])
+    hand.click(hand.scene.controls.menu.tools[0].slot.key)
+    hand.wait(0.3)
+    assert not hand.scene.hud.announcing
