@@ -6,8 +6,10 @@ from game.match.medals import Medal
 from game.storage.records import Record
 from game.storage.scenario import load_scenario
 from game.text.translator import translator
+from game.ui.collector import forget_pictures
 from game.ui.scenes.result import Report
-from tests.ui.scenes.menus import bundled, ended, seated, write_duel
+from tests.screens.ink import Paper, follow_ink
+from tests.ui.scenes.menus import Visitor, bundled, ended, seated, write_duel
 
 HUMAN, BOT = Player.HUMAN, Player.BOT
 english = translator("en")
@@ -42,3 +44,13 @@ def test_only_medals_never_won_before_are_new():
     report = report_of(ended(seated(bundled("reliquary")), "heroes"), medals=["unseen", "all_loot"])
     assert Medal.UNSEEN in report.medals
     assert report.new_medals == {Medal.NO_TAKEDOWN, Medal.UNDER_PAR}
+
+
+def test_the_result_names_every_figure_of_a_full_company(monkeypatch, request):
+    follow_ink(monkeypatch)
+    request.addfinalizer(forget_pictures)
+    visitor, session = Visitor(), ended(seated(bundled("ash-gate"), HUMAN, HUMAN), "court")
+    visitor.flow.show_result(session)
+    visitor.scene.draw(paper := Paper((1280, 720)))
+    looks = session.scenario.start.setup.looks
+    assert {english(look.name) for look in looks.values()} <= {ink.text for ink in paper.inks}

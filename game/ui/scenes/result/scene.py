@@ -59,7 +59,7 @@ class ResultScene(Page):
         yield from self._headline(inner)
         yield from self._ways_back(band(inner, 28, 42))
         yield from self._stats(band(left, 178, 58))
-        yield from self._sides(band(left, 254, 170))
+        yield from self._sides(band(left, 242, 186))
         table = band(inner, 172, 252).move_to(width=_LUCK_WIDTH, right=inner.right)
         yield from luck_table(self.style, table, self.report.state, self._luck)
         if medals:
@@ -131,7 +131,7 @@ class ResultScene(Page):
             place = Box(place.right, box.y, box.width * share / sum(shares.values()), box.height)
             room, colour = place.inflate(-24, 0), TONES[tone_of(state, side)]
             yield caption(self.style, band(room, 4, 26), state.setup.sides[side].name, 19, colour, align=0.5)
-            yield from lineup(self.style, band(room, 38, 120), state, teams[side], fate)
+            yield from lineup(self.style, band(room, 32, 154), state, teams[side], fate)
 
     def _buttons(self, box: Box) -> Iterator[Widget]:
         style, navigator, session = self.style, self._navigator, self.report.session
