@@ -96,6 +96,10 @@ class DistancesFrom(_Waves):
             if not wanted:
                 return
 
+    def beyond(self, least: float, budget: float) -> Iterator[Square]:
+        """The squares that cost more than `least`, within the budget."""
+        return (square for cost, wave in self._waves(budget) if cost > least for square in self._grid.squares(wave))
+
     def walks_to(self, *goals: Square) -> Walks:
         """As `walks` would find them, but only the squares of the cheapest walks to the nearest goals, if any."""
         total = self._least(self._grid.bits(goals))

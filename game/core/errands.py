@@ -154,7 +154,7 @@ class Planner:
 
     def go(self, aim: Aim, squares: Iterable[Square], targets: tuple[str, ...] = ()) -> Errand | None:
         walker = Walker(self.figure.size, self.metric, door_cost=1)
-        ways = distances_from(self.state.ground, tuple(sorted(set(squares))), walker)
+        ways = distances_from(self.state.ground, frozenset(squares), walker)
         return Errand(aim, ways, targets) if ways.reaches(self.figure.square) else None
 
     def beside(self, target: Footprint) -> list[Square]:
@@ -186,7 +186,9 @@ class Planner:
         )
 
     def _approach(self, aim: Aim, targets: dict[str, Footprint]) -> Errand | None:
-        return self.go(aim, (square for target in targets.values() for square in self.beside(target)), tuple(targets))
+        ground, size = self.state.ground, self.figure.size
+        squares = [square for target in targets.values() for square in _places_beside(ground, size, target)]
+        return self.go(aim, squares, tuple(targets))
 
     def _covering(self, area: frozenset[Square]) -> Iterator[Square]:
         ground, size = self.state.ground, self.figure.size

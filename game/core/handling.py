@@ -7,9 +7,9 @@ from enum import Enum
 from game.core.events import DoorMoved, Left, LeverPulled, Stepped, Took, Unlocked
 from game.core.figures import Figure
 from game.core.fixtures import Chest, Container, Door, Fixture, Lever
-from game.core.geometry import Footprint, Square
+from game.core.geometry import Square
 from game.core.objectives import missing_prize
-from game.core.sight import in_contact
+from game.core.sight import contact_corners
 from game.core.state import State, filled_by
 from game.core.table import Option, Refusal, Table
 
@@ -82,8 +82,8 @@ def handling_options(
 
 
 def within_reach(state: State, figure: Figure) -> Iterator[Fixture]:
-    ground = state.ground
-    return (it for it in state.fixtures.values() if in_contact(ground, figure.footprint, Footprint(it.square)))
+    around = contact_corners(state.ground, 1, figure.footprint)
+    return (it for it in state.fixtures.values() if it.square in around)
 
 
 def way_to_handle(figure: Figure, fixture: Fixture) -> Handle | None:

@@ -1,5 +1,6 @@
 """Many games of one scenario, on one process or several."""
 
+import gc
 import multiprocessing
 import pickle
 import signal
@@ -11,6 +12,8 @@ from game.bots.players import Player
 from game.core.state import State
 from game.sim.games import GameReport, play_game
 from game.sim.interrupts import children_born_deaf, ctrl_c_postponed
+
+_OBJECTS_BETWEEN_PASSES = 50_000
 
 
 def play_games(start: State, bots: Mapping[str, Player], seeds: range, jobs: int = 1) -> Iterator[GameReport]:
@@ -29,9 +32,14 @@ def play_versions(
     with ExitStack() as stack:
         # Only the parent answers Ctrl-C, and only once it has a whole pool to stop.
         with ctrl_c_postponed(), children_born_deaf():
-            deaf = signal.SIGINT, signal.SIG_IGN
-            pool = stack.enter_context(multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf))
+            pool = stack.enter_context(multiprocessing.get_context("spawn").Pool(jobs, _prepare_worker))
         yield from pool.imap(play, seeds)
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Games leave little for the collector, which otherwise spends up to a tenth of the time going over the caches.
+    gc.set_threshold(_OBJECTS_BETWEEN_PASSES)
 
 
 def _play(packed_starts: bytes, bots: Mapping[str, Player], seed: int) -> list[GameReport]:

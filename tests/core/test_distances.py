@@ -41,6 +41,7 @@ def test_distances_from_the_starts_are_the_costs_of_the_walks(search, budget):
     assert list(ways.cheapest_first(squares_of(ground.board), budget)) == [
         list(as_cheap) for _, as_cheap in groupby(within, costs.get)
     ]
+    assert set(ways.beyond(1, budget)) == {square for square in within if costs[square] > 1}
     assert all(ways.cost(square) == costs.get(square, math.inf) for square in squares_of(ground.board))
 
 

@@ -87,12 +87,17 @@ def _fighting(layout: Layout) -> dict[str, str]:
 def _contacts(layout: Layout) -> list[tuple[Stand, Stand]]:
     """Enemies that touch: by a side first, then by a corner."""
     found = []
-    for place, one in enumerate(layout.stands):
+    # For each side, the enemies that come later in the layout.
+    later = {side: layout.enemies(side) for side in {stand.side for stand in layout.stands}}
+    for one in layout.stands:
         (x, y), size = one.base
-        for other in layout.stands[place + 1 :]:
+        for side, enemies in later.items():
+            if side != one.side:
+                del enemies[0]
+        for other in later[one.side]:
             (other_x, other_y), other_size = other.base
             is_near = -other_size <= other_x - x <= size and -other_size <= other_y - y <= size
-            if is_near and one.side != other.side and layout.touch(one, other):
+            if is_near and layout.touch(one, other):
                 found.append((one, other))
     return sorted(found, key=lambda pair: sum(pair[0].base.gap(pair[1].base)))
 

@@ -1,9 +1,8 @@
 """Where a fighter can go, and at what pace (NE-7, NE-19)."""
 
-import math
-from collections.abc import Iterator
 from itertools import takewhile
 
+from game.core.distances import distances_from
 from game.core.figures import Figure
 from game.core.geometry import Metric, Square
 from game.core.handling import barred_doors, walk
@@ -16,7 +15,6 @@ from game.systems.nephilim.events import MoveSpent, SetOff
 from game.systems.nephilim.options import Pace
 
 DOOR_COST = 1
-_A_GLANCE = 1.5
 _SIMPLIFIED = {Pace.WALK: 5, Pace.SPRINT: 30}
 
 
@@ -40,24 +38,23 @@ def move_left(state: State, figure: Figure, pace: Pace) -> float:
 
 def destinations(state: State, figure: Figure, pace: Pace) -> list[Square]:
     """The squares that take this pace and no slower one, cheapest first."""
-    return stops(_reached(state, figure, pace), figure.size, filled_by(state.allies_of(figure)))[::-1]
+    costs, least = _ways(state, figure, pace).costs, _slower_move_left(state, figure, pace)
+    reached = takewhile(lambda square: costs[square] > least, reversed(costs))
+    return stops(reached, figure.size, filled_by(state.allies_of(figure)))[::-1]
 
 
 def has_room(state: State, figure: Figure, pace: Pace) -> bool:
     """Whether there is any destination, without listing them."""
     allies = filled_by(state.allies_of(figure))
-    # A glance nearly always finds one, and spares the walk to the end of a sprint.
-    reached = (square for margin in (_A_GLANCE, math.inf) for square in _reached(state, figure, pace, margin))
+    ways = distances_from(state.ground, (figure.square,), walker_of(state, figure))
+    reached = ways.beyond(_slower_move_left(state, figure, pace), move_left(state, figure, pace))
     return any(stops([square], figure.size, allies) for square in reached)
 
 
-def _reached(state: State, figure: Figure, pace: Pace, margin: float = math.inf) -> Iterator[Square]:
-    """At this pace and no slower one, farthest first, up to `margin` metres beyond the slower pace."""
+def _slower_move_left(state: State, figure: Figure, pace: Pace) -> float:
     paces = list(allowances(state, figure))
     slower = paces[: paces.index(pace)]
-    least = max(0, move_left(state, figure, slower[-1])) if slower else 0
-    costs = _ways(state, figure, min(least + margin, move_left(state, figure, pace))).costs
-    return takewhile(lambda square: costs[square] > least, reversed(costs))
+    return max(0, move_left(state, figure, slower[-1])) if slower else 0
 
 
 def walker_of(state: State, figure: Figure) -> Walker:
@@ -65,13 +62,13 @@ def walker_of(state: State, figure: Figure) -> Walker:
     return Walker(figure.size, Metric.MEASURED, blocked, DOOR_COST)
 
 
-def _ways(state: State, figure: Figure, budget: float) -> Walks:
-    return walks(state.ground, (figure.square,), walker_of(state, figure), budget)
+def _ways(state: State, figure: Figure, pace: Pace) -> Walks:
+    return walks(state.ground, (figure.square,), walker_of(state, figure), move_left(state, figure, pace))
 
 
 def route(state: State, figure: Figure, pace: Pace, square: Square) -> tuple[tuple[Square, ...], float]:
     """The way to one of `destinations`, and its metres."""
-    found = _ways(state, figure, move_left(state, figure, pace))
+    found = _ways(state, figure, pace)
     return found.path_to(square), found.costs[square]
 
 

@@ -16,6 +16,7 @@ from game.systems.malhya.sheet import Reach
 from game.systems.malhya.tactics.blows import Blows, Volley
 
 _A_SQUARE_NEARER = {Aim.USE: 0.15, Aim.HOLD: 0.6, Aim.FIGHT: 0.1, Aim.SURVIVE: 0.01, Aim.LEAVE: 0.55}
+_ANY_WALKER = Walker(door_cost=1)
 _CAUTION = 1.5
 """How much losing all its life weighs with a hero, against what its attacks are worth."""
 
@@ -23,6 +24,7 @@ _CAUTION = 1.5
 class _Threat(NamedTuple):
     damage: float
     distances: dict[Square, float]
+    """The nearest first."""
     within: float
     """It attacks a hero who is no farther than this: within its reach, and nearer than the others."""
 
@@ -53,6 +55,9 @@ class Stance:
     def best_square(self) -> Square:
         return max(self._worths, key=self._worths.__getitem__)
 
+    def can_hit(self, enemy: str | None) -> bool:
+        return any(enemy in targets for targets in self._targets.values())
+
     def volley(self, square: Square) -> Volley:
         return self._blows.best(self._targets.get(square, ()), self.reach.get(square, 0))
 
@@ -77,8 +82,10 @@ class Stance:
         """For each square, the damage to expect from the enemies who would pick the hero there."""
         exposures = dict.fromkeys(self.reach, 0.0)
         for damage, distances, within in self._threats:
-            for square in distances.keys() & exposures.keys():
-                if distances[square] <= within:
+            for square, distance in distances.items():
+                if distance > within:
+                    break
+                if square in exposures:
                     exposures[square] += damage
         return exposures
 
@@ -115,12 +122,12 @@ class Stance:
 
     @cached_property
     def _threats(self) -> list[_Threat]:
-        state, threats = self.state, []
+        state, allies, threats = self.state, self.state.allies_of(self.hero), []
         for enemy in self._enemies:
             sheet = state.part(Battle).fighters[enemy.id].sheet
             reach = sheet.move + (1 if sheet.weapon.kind is Reach.MELEE else sheet.weapon.range)
             if Metric.COUNTED.distance(enemy.footprint, self.hero.footprint) <= reach + self.points:
-                distances = walks(self._ground, enemy.footprint.squares, Walker(door_cost=1), reach).costs
-                nearest = min((distances.get(ally.square, reach) for ally in state.allies_of(self.hero)), default=reach)
+                distances = walks(self._ground, enemy.footprint.squares, _ANY_WALKER, reach).costs
+                nearest = min([distances.get(ally.square, reach) for ally in allies], default=reach)
                 threats.append(_Threat(self._blows.menace(enemy.id), distances, nearest))
         return threats

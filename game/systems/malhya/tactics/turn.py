@@ -74,6 +74,8 @@ def _hasten(request: Request) -> Option:
         if isinstance(option, Hasten):
             hero, points = state.figures[option.figure], state.part(Battle).fighters[option.figure].points
             now = Stance(state, hero, points - price_to_act_now(state, hero.id))
+            if not now.can_hit(request.why.target):
+                continue
             volley = now.volley(now.best_square)
             if volley.first and volley.first.target == request.why.target:
                 later = Stance(state, hero, points)
