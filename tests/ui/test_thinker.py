@@ -2,6 +2,7 @@ import multiprocessing
 import time
 from contextlib import closing
 from dataclasses import replace
+from multiprocessing.connection import Connection
 
 import pytest
 
@@ -70,11 +71,13 @@ def test_the_bot_plays_on_if_its_process_dies():
         assert awaited(thinker, match, match.request) == decide(Player.BOT, match, match.request)
 
 
-def test_frames_go_by_while_a_bot_thinks(thinker):
+def test_frames_go_by_while_a_bot_thinks(thinker, monkeypatch):
     hand = Stagehand("crypt", player=Player.BOT)
     hand.scene.settle()
     hand.app.thinker, request = thinker, hand.match.request
-    hand.app.frame(FRAME)
+    with monkeypatch.context() as patch:  # Or a quick answer could come within the frame.
+        patch.setattr(Connection, "poll", lambda line: False)
+        hand.app.frame(FRAME)
     assert hand.match.request is request
     awaited(thinker, hand.match, request)
     hand.app.frame(FRAME)
