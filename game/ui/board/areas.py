@@ -92,7 +92,7 @@ def _without_spare_corners(steps: Steps) -> Steps:
 @lru_cache(maxsize=160)
 def _tile(style: AreaStyle, outside: Steps, side: int) -> Surface:
     """Each band of the outline is the squares outside, grown by a little less than for the band before."""
-    look, width = LOOKS[style], max(1, round(side**0.5 / 3.6))
+    look, width = LOOKS[style], max(1, round(side**0.5 / 3.1))
     tile = _filling(style, side).copy()
     edge = look.inset * width
     bands = [

@@ -21,6 +21,7 @@ from game.ui.scenes.choice.seats import SeatsPanel, suggested_seating
 from game.ui.scenes.dialogues import ProblemsScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.backdrop import blurred, thumbnail
+from game.ui.scenes.parts.lineup import lineup
 from game.ui.scenes.parts.page import Page, columns
 from game.ui.scenes.parts.pager import pager
 from game.ui.session import Seating, Session
@@ -128,7 +129,10 @@ class ChoiceScene(Page):
         else:
             text = msg("This game has no rule system and no bot. You play it by hand, on the free table.")
             yield Frame(self.style, box)
-            yield Paragraph(self.style, box.inflate(-80, -120), text, 22, centred=True)
+            style, state, inner = self.style, scenario.start, box.inflate(-56, -34)
+            yield Paragraph(style, inner.inflate(0, -64).move_to(width=440), text, 22, centred=True)
+            room, figures = inner.move_to(width=680, right=inner.right), list(state.figures.values())
+            yield from lineup(style, room, state, figures, lambda figure: state.setup.sides[figure.side].name)
 
     def _variants(self, scenario: Scenario) -> Iterator[Widget]:
         if presenting.house_rules(scenario.start):
