@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
 from functools import cache
+from json.encoder import encode_basestring_ascii
 from types import NoneType, UnionType
 from typing import Any, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
@@ -45,6 +46,8 @@ def canonical(value: object) -> str:
 
     An action leaves most of a state as it was, so the text of frozen records and sets is remembered.
     """
+    if type(value) is str:
+        return encode_basestring_ascii(value)
     if known := _remembered.get(id(value)):
         _remembered.move_to_end(id(value))
         return known[1]
@@ -106,9 +109,11 @@ def _written(value: object) -> str:
             return json.dumps(value)
         case int():
             return str(value)
-        case tuple() | frozenset() | dict():
-            items = value.items() if isinstance(value, dict) else value if isinstance(value, tuple) else sorted(value)
-            return f"[{','.join(map(canonical, items))}]"
+        case dict():
+            pairs = [f"[{canonical(key)},{canonical(item)}]" for key, item in value.items()]
+            return f"[{','.join(pairs)}]"
+        case tuple() | frozenset():
+            return f"[{','.join(map(canonical, value if isinstance(value, tuple) else sorted(value)))}]"
     kind: Any = type(value)
     fields = [f'"$":"{value.tag()}"'] if isinstance(value, Variant) else []
     for name, default in defaults(kind).items():

@@ -51,6 +51,11 @@ def test_a_threat_leaves_the_state_alone_and_skips_those_that_have_acted():
     assert state.figures["A"].square == Square(0, 0)
 
 
+def test_threats_can_leave_out_the_monsters_that_are_far_from_the_square():
+    state = lair("Aa...b.c", *DECK)
+    assert threats(state, state.figures["A"], Square(3, 0), within=2) == threats_at(state, 3)[:2]
+
+
 def test_threats_are_what_the_monsters_really_do_across_a_reshuffle():
     deck = wants(Criterion.NEAREST, copies=2), wants(Criterion.FARTHEST)
     state = lair(".A.B~abc", *deck, abc=Sheet(life=1, speed=0, attack=1, range=9))
