@@ -31,6 +31,8 @@ class BoardView:
         """A `still` one is drawn once, so it prepares nothing for later frames."""
         walls = np.array(terrain, np.intp) & Terrain.WALL.value > 0
         self.camera = Camera(tiled_map.width, tiled_map.height)
+        self.covered: tuple[Rect, ...] = ()
+        """What the panels hide within the focus, which tags keep clear of."""
         self._translate = translate
         self._lighting = Lighting(tiled_map, walls)
         if not still:
@@ -176,5 +178,5 @@ class BoardView:
         supports = overlays.labels(view, (it for it in self._marks if isinstance(it, Link)), self._translate, bases)
         others = (mark for mark in self._marks if not isinstance(mark, Link))
         labels = list(overlays.labels(view, others, self._translate, bases))
-        taken = (*bubbles, *(place for _, place in labels))
+        taken = (*self.covered, *bubbles, *(place for _, place in labels))
         surface.fblits([*supports, *labels, *tags.lay_out(wanted, view, self._translate, taken, bases)])

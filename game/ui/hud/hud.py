@@ -6,7 +6,8 @@ from collections.abc import Callable
 import pygame
 
 from game.ui.hud.banner import Announcement
-from game.ui.hud.guide import hint_line
+from game.ui.hud.deck import DECK_KEY
+from game.ui.hud.guide import ZOOM_IN, ZOOM_OUT, hint_line
 from game.ui.hud.journal import LOG_KEY, Log
 from game.ui.hud.panels import Panels
 from game.ui.hud.prompt import Prompt
@@ -85,6 +86,11 @@ class Hud(Panels):
     def hovered_figure(self) -> str | None:
         widget = self._indicated()
         return widget.turn.figure if isinstance(widget, TurnButton) else None
+
+    @property
+    def over_the_board(self) -> tuple[pygame.Rect, ...]:
+        """The widgets that stand within the board's focus, as last arranged."""
+        return tuple(widget.rect for key in (ZOOM_IN, ZOOM_OUT, DECK_KEY) if (widget := self._group.find(key)))
 
     def leave(self) -> None:
         """Give the focus back to the board."""

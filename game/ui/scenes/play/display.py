@@ -60,6 +60,7 @@ class Display:
         self._show_roll(preview)
 
     def _fit_board(self) -> None:
+        self._theatre.board.covered = self._hud.over_the_board
         view = self._theatre.board.camera.viewport
         if view.focus != self._hud.board_focus:
             self._theatre.board.place(view.screen, self._hud.board_focus, view.scale)

@@ -5,6 +5,7 @@ from game.bots.players import Player, decide
 from game.core.handling import EndTurn
 from game.match.deployment.plan import Topic as Placing
 from game.systems.malhya.battle import Attack, Battle, Topic
+from game.ui.board import tags
 from game.ui.input import Command
 from tests.ui.scenes.play.stagehand import Stagehand
 
@@ -218,3 +219,13 @@ def test_a_handover_banner_goes_as_soon_as_the_player_takes_up_a_tool():
     hand.click(hand.scene.controls.menu.tools[0].slot.key)
     hand.wait(0.3)
     assert not hand.scene.hud.announcing
+
+
+def test_the_signpost_to_the_prize_is_not_hidden_by_the_zoom_buttons(monkeypatch):
+    hand, places, lay_out = Stagehand("museum"), [], tags.lay_out
+    hand.await_question()
+    hand.wait(0.2)
+    monkeypatch.setattr(tags, "lay_out", lambda *given: places.extend(place for _, place in lay_out(*given)) or ())
+    hand.post()
+    assert len(places) == 2
+    assert hand.scene.find("zoom_in").rect.collidelist(places) < 0
