@@ -1,5 +1,6 @@
 """Duel files: two profiles and a situation. `docs/duels.md` describes their keys."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -8,11 +9,14 @@ from game.match.duels import Bout
 from game.match.variants import ROLES, Duellist, Variant
 from game.paths import SCENARIOS, user_folder
 from game.storage.files import stem_for, write_bytes
+from game.storage.problems import FileError, Problem
 from game.storage.scenario.findings import Findings
 from game.storage.scenario.loader import system_of
 from game.storage.scenario.profiles import Profile, check_format, entry_of, keys_of, look_of, read_profile
 from game.storage.yaml import Node, parse
+from game.storage.yaml.spelling import suggestion
 from game.storage.yaml.writer import Plain, plain_keys, yaml_text
+from game.view.message import msg
 
 BUNDLED = SCENARIOS / "duels"
 _LONGEST_NAME = 60
@@ -36,9 +40,14 @@ def duel_paths() -> list[Path]:
 
 
 def duel_path(name: str) -> Path:
-    """A file, or failing that the user's duel or the bundled example of that name."""
-    known = {path.stem: path for path in reversed(duel_paths())}
-    return known[name] if name in known and not Path(name).is_file() else Path(name)
+    """A file, or failing that the user's duel or the bundled example of that name.
+
+    Raises `FileError` for a bare word that is none of them.
+    """
+    known, path = {path.stem: path for path in reversed(duel_paths())}, Path(name)
+    if name not in known and len(path.parts) == 1 and not path.suffix and not os.path.lexists(path):
+        raise FileError(Problem(path, None, msg("There is no duel of this name."), suggestion(name, sorted(known))))
+    return known[name] if name in known and not path.is_file() else path
 
 
 def find_duel(name: str) -> Bout:

@@ -112,3 +112,10 @@ def test_a_bad_duel_says_what_is_wrong(tocsin, written, text, complaint):
     code, out, err = tocsin("odds", written(text))
     assert (code, out) == (1, "")
     assert complaint in err
+
+
+@pytest.mark.parametrize("command", ["odds", "resolve", "calculator"])
+def test_a_misspelt_duel_gets_a_suggestion(tocsin, command):
+    code, _, err = tocsin(command, "seven-dices")
+    assert code == 1
+    assert "Did you mean “seven-dice”?" in err

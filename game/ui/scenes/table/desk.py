@@ -31,6 +31,8 @@ class Desk:
         """The dice of the last loose roll, or of the next."""
         self.on_show: str | None = None
         """The figure whose card is on show."""
+        self.recruiting_side = ""
+        """The side that was last given a figure."""
         self._steps: list[Step] = []
         self._mode: Mode | None = None
 

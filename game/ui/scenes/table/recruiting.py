@@ -27,11 +27,12 @@ class RecruitScene(Page):
     overlay = True
 
     def __init__(
-        self, app: App, state: State, moulds: Sequence[Mould], on_choice: Callable[[Mould, str], object]
+        self, app: App, state: State, moulds: Sequence[Mould], side: str, on_choice: Callable[[Mould, str], object]
     ) -> None:
         super().__init__(app)
         self._state, self._moulds, self._on_choice = state, {it.key: it for it in moulds}, on_choice
-        self._side, self._page, self._shown = next(iter(state.setup.sides)), 0, next(iter(self._moulds), "")
+        self._side = side if side in state.setup.sides else next(iter(state.setup.sides))
+        self._page, self._shown = 0, next(iter(self._moulds), "")
         self.first_focus = _KEY + self._shown
 
     def compose(self) -> Iterator[Widget]:

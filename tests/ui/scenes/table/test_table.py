@@ -54,6 +54,17 @@ def test_nephilim_wounds_are_ticked_and_cleared_by_hand(croupier):
     assert (fighter().physical, fighter().magical.penalty) == (unhurt.physical, 2)
 
 
+def test_adding_stays_with_the_last_side_and_does_not_refuse_the_square_just_filled(lantern):
+    lantern.use("add")
+    lantern.keyboard(Command.NEXT)
+    lantern.use("profile:wisp", CARPET)
+    assert lantern.table.hand.mode.aim(CARPET) is None
+    assert lantern.table.hand.mode.aim(WIDOW).refused
+    lantern.use("add", "profile:wisp", CARPET.moved(1, 0))
+    state = lantern.table.session.match.checkpoint
+    assert [figure_at(state, square).side for square in (CARPET, CARPET.moved(1, 0))] == ["shades"] * 2
+
+
 def test_every_kind_of_edit_is_undone_in_turn(lantern):
     def rewrite():
         lantern.use("adjust", WIDOW, "sheet")

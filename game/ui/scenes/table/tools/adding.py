@@ -5,7 +5,7 @@ from functools import partial
 from game.core.geometry import Square
 from game.match.free_table import casting, laying
 from game.match.free_table.casting import Mould
-from game.match.free_table.tabletop import RefusedError, by_hand
+from game.match.free_table.tabletop import Change, RefusedError, by_hand
 from game.storage.free_table.moulds import moulds_for
 from game.ui.scenes.table.desk import Desk
 from game.ui.scenes.table.modes import Gesture, Mode, choice
@@ -20,38 +20,38 @@ ADD = "add"
 
 def recruit(desk: Desk) -> None:
     def chosen(mould: Mould, side: str) -> None:
+        desk.recruiting_side = side
         desk.take(ADD, partial(_placing, desk, mould, side))
 
-    desk.app.push(RecruitScene(desk.app, desk.state, list(moulds_for(desk.session.scenario).values()), chosen))
+    moulds = list(moulds_for(desk.session.scenario).values())
+    desk.app.push(RecruitScene(desk.app, desk.state, moulds, desk.recruiting_side, chosen))
 
 
 def tokens(desk: Desk) -> Mode:
     choices = [
-        choice(
-            Slot(
-                f"token:{key}",
-                it.icon,
-                it.name,
-            ),
-            partial(desk.enter, partial(_laying, desk, key)),
-        )
+        choice(Slot(f"token:{key}", it.icon, it.name), partial(desk.enter, partial(_laying, desk, key)))
         for key, it in by_hand(desk.state).kit(desk.state).tokens.items()
     ]
     take = choice(Slot("take", "trash-can", msg("Take tokens away")), partial(desk.enter, partial(_taking, desk)))
     return Mode(msg("Which token?"), choices=(*choices, take))
 
 
-def _placing(desk: Desk, mould: Mould, side: str) -> Mode:
+def _placing(desk: Desk, mould: Mould, side: str, last: Square | None = None) -> Mode:
+    """The pointer is still on the `last` square that was filled, where a refusal would read as a failure."""
     state = desk.state
 
-    def aim(square: Square) -> Gesture:
+    def place(change: Change, square: Square) -> None:
+        desk.stay(partial(_placing, desk, mould, side, square))
+        desk.apply(change)
+
+    def aim(square: Square) -> Gesture | None:
         try:
             change = casting.add(state, mould, side, square)
         except RefusedError as error:
-            return Gesture(None, error.reason, refused=True)
+            return None if square == last else Gesture(None, error.reason, refused=True)
         added = (it for name, it in change.state.figures.items() if name not in state.figures)
         ghosts = tuple(Ghost(portrait(change.state, it.id), it.square, it.size) for it in added)
-        return Gesture(partial(desk.apply, change), marks=ghosts)
+        return Gesture(partial(place, change, square), marks=ghosts)
 
     return Mode(msg("Choose a square for {who} ({side}).", who=mould.look.name, side=side_named(state, side)), aim)
 

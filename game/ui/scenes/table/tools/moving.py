@@ -10,7 +10,7 @@ from game.match.free_table.room import figure_at
 from game.match.free_table.tabletop import Chit, RefusedError, by_hand
 from game.ui.scenes.table.desk import Desk
 from game.ui.scenes.table.modes import Gesture, Mode, Step, Swivel
-from game.view.cast import named, portrait, ring
+from game.view.cast import named, on_board, portrait, ring
 from game.view.message import Tone, msg, nmsg
 from game.view.overlays import Arrow, Link
 from game.view.stage import Ghost, Mark, Ring
@@ -28,6 +28,8 @@ def moving(desk: Desk) -> Mode:
             return desk.gesture(partial(handling.swing, desk.state, door), hint, Ring(square, 1, Tone.ACCENT))
         return None
 
+    if not on_board(desk.state):
+        return Mode(msg("The table is empty. Choose “Add” to put figures on it."), aim)
     return Mode(msg("Drag a figure or a token, or choose it and then a square. Choose a door to swing it."), aim)
 
 
