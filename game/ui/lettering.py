@@ -37,7 +37,7 @@ Line: TypeAlias = tuple[Run, ...]
 @lru_cache(maxsize=2048)
 def lettering(text: str, typeface: Typeface, size_px: int, colour: Colour) -> pygame.Surface:
     """One line of text, as wide as `text_width` says (at least 1) and as high as `line_height`."""
-    text = _printable(text[:_LONGEST_LINE])
+    text = _printable(text[:_LONGEST_LINE], typeface)
     width, height = text_width(text, typeface, size_px), line_height(size_px)
     if width <= 0:
         return pygame.Surface((1, height), pygame.SRCALPHA)
@@ -144,7 +144,9 @@ def _spelt(lines: Iterable[Line]) -> list[str]:
     return [word for line in lines for word in "".join(run.text for run in line).split()]
 
 
-def _printable(text: str) -> str:
+def _printable(text: str, typeface: Typeface) -> str:
+    if typeface is Typeface.TITLE:
+        text = text.replace("×", "x")  # Its own sign is so small that it reads as a minus.
     if text.isprintable():
         return text
     return "".join(
@@ -156,7 +158,7 @@ def _printable(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _reference_width(text: str, typeface: Typeface) -> int:
-    return font(typeface, _REFERENCE_SIZE).size(_printable(text))[0]
+    return font(typeface, _REFERENCE_SIZE).size(_printable(text, typeface))[0]
 
 
 def _width(runs: Iterable[Run], typeface: Typeface, size_px: int) -> int:

@@ -39,6 +39,10 @@ def real_dice(usher):
     yield "real-dice-d100"
     to_the_pad(usher, "lerna", lambda toss: toss.pile)
     yield "real-dice-token"
+    session = usher.session("heist")
+    session.match.use_real_dice(session.seating.human_sides)
+    usher.begin(session)
+    yield "real-dice-four-tools"
 
 
 def mishaps(usher):

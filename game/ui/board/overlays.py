@@ -90,7 +90,7 @@ def labels(
     for mark in marks:
         match mark:
             case Ranges():
-                yield from ranges.labels(view, mark, translate)
+                yield from ranges.labels(view, mark, translate, bases)
             case HeatMap():
                 yield from heat.labels(view, mark, translate, bases)
             case Meter(base, filled, notches, numbered=True):

@@ -31,16 +31,17 @@ def draw_limits(surface: Surface, view: Viewport, ranges: Ranges) -> None:
                 pygame.draw.aalines(surface, paler(TONES[band.tone]), False, path)
 
 
-def labels(view: Viewport, ranges: Ranges, translate: Translator) -> Iterator[tuple[Surface, Rect]]:
-    """They line up towards the furthest corner of the view, where the most bands show."""
+def labels(view: Viewport, ranges: Ranges, translate: Translator, bases: list[Rect]) -> Iterator[tuple[Surface, Rect]]:
+    """They line up towards the furthest corner of the view, where the most bands show, and keep off the figures."""
     centre, room = Vector2(view.pixel(middle(*ranges.base))), view.focus.inflate(-Vector2(_LABEL_MARGIN * view.scale))
     way = max((room.topleft, room.topright, room.bottomleft, room.bottomright), key=centre.distance_to) - centre
     for band in ranges.bands:
         runs = _visible_runs(ranges.base, band.limit, view.origin, view.side, tuple(view.screen))
         if seen := [point for run in runs for point in run if room.collidepoint(point) and point != centre]:
-            place = max(seen, key=lambda point: way.dot((point - centre).normalize()))
             pill = tags.pill(band.label, band.tone, None, translate, view.scale)
-            yield pill, pill.get_rect(center=place).clamp(view.focus)
+            seen.sort(key=lambda point: -way.dot((point - centre).normalize()))
+            places = [pill.get_rect(center=point).clamp(view.focus) for point in seen]
+            yield pill, next((place for place in places if place.collidelist(bases) < 0), places[0])
 
 
 @lru_cache(maxsize=16)

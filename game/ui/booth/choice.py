@@ -25,7 +25,7 @@ from game.ui.widgets.style import LEFT, RIGHT, TOP
 from game.view.message import Joined, Text, Tone, msg
 
 _A_PAGE = 6
-_CARD_WIDTH, _TEXT_HEIGHT = 389, 126
+_WIDEST_CARD, _TEXT_HEIGHT = 480, 126
 _DEAF_SECONDS = 0.3
 """The press that woke the booth must not choose too, even if it is doubled."""
 _OTHER_LANGUAGE = Command.NEXT
@@ -128,9 +128,10 @@ class OfferScene(Page):
     def _places(self) -> list[Box]:
         count = min(_A_PAGE, len(self._offer.scenarios))
         if count <= _A_PAGE // 2:
-            return columns(self.box(40, 160, 1200, 400), count, 16, _CARD_WIDTH)
+            return columns(self.box(40, 160, 1200, 400), count, 16, _WIDEST_CARD)
         above, below = rows(self.box(40, 90, 1200, 556), 2, 14)
-        return columns(above, (count + 1) // 2, 16, _CARD_WIDTH) + columns(below, count // 2, 16, _CARD_WIDTH)
+        first = columns(above, (count + 1) // 2, 16, _WIDEST_CARD)
+        return first + columns(below, count // 2, 16, first[0].width)
 
     @property
     def _picture_size(self) -> Size:

@@ -60,7 +60,7 @@ class Briefing(Page):
         scenario = self.session.scenario
         text = scenario.briefing or scenario.summary or msg("Meet your objectives before the other side does.")
         heights = {it: len(self.style.lines(text, Typeface.TEXT, it, box.width)) * it * LEADING for it in _TALE_SIZES}
-        size = next((size for size, height in heights.items() if height < box.height), _TALE_SIZES[-1])
+        size = next((size for size, height in heights.items() if height + size / 2 < box.height), _TALE_SIZES[-1])
         drop = max(0, box.height - heights[size] - size / 4) / 2
         return Paragraph(self.style, band(box, drop, box.height - drop), text, size, inked=True)
 

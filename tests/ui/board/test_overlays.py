@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 
 from game.core.geometry import Facing, Footprint, Square
+from game.text.translator import translator
+from game.ui.board import ranges
 from game.view.message import Tone
 from game.view.overlays import (
     AimPoint,
@@ -142,3 +144,10 @@ def test_only_a_blast_shakes_the_table_and_the_pointer_keeps_its_square(board, t
     view.update(0.02)
     assert (pixels(view, far) != before).any() == shakes
     assert view.camera.centre_of(far) == centre
+
+
+def test_the_label_of_a_range_keeps_off_the_figures(board):
+    view, bands = board().camera.viewport, Ranges(SMALL, (Band(2, "Short"),))
+    [(_, usual)] = ranges.labels(view, bands, translator("en"), [])
+    [(_, moved)] = ranges.labels(view, bands, translator("en"), [usual])
+    assert not moved.colliderect(usual)

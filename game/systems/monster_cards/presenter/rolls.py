@@ -58,7 +58,7 @@ def attack_working(blow: Blow) -> Working:
 
 
 def defence_working(blow: Blow) -> Working:
-    return *_defence_changes(blow), Step(msg("Defence"), dice(blow.defence))
+    return *_defence_changes(blow), Step(msg("Defence dice"), str(blow.defence))
 
 
 def luck(roll: Roll) -> list[Tally]:

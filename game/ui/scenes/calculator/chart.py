@@ -15,7 +15,7 @@ from game.ui.scenes.parts.page import band, columns, rows
 from game.ui.theme import BRONZE, GOLD, IVORY, NIGHT, PANEL, TONES, Colour, Typeface, mix
 from game.ui.widgets import Box, Paragraph, Picture, Segmented, Sheet, Style, Widget
 from game.ui.widgets.shapes import rounded
-from game.ui.widgets.style import LEFT, RIGHT
+from game.ui.widgets.style import LEFT, RIGHT, TOP
 from game.view.histogram import Bin, bins_for
 from game.view.message import Joined, Percent, Text, Tone, Toned, msg
 
@@ -108,9 +108,10 @@ def _put_bars(sheet: Sheet, plot: Box, series: list[Series], *, cumulative: bool
     style, read = sheet.style, Bin.at_least if cumulative else Bin.exactly
     bins = bins_for([it.chances for it in series], _MOST_BARS[len(series) - 1])
     tallest = max(read(bin_, it.chances) for bin_ in bins for it in series)
-    sheet.put(rounded((style.px(plot.width), max(1, style.px(1))), 0, BRONZE), plot.midbottom, (0.5, 0))
     gap = 6 if len(series) == 1 else min(28, 90 / len(bins))
     for bin_, slot in zip(bins, columns(plot, len(bins), gap, _WIDEST_BIN), strict=True):
+        if len(series) > 1:
+            sheet.put(rounded(style.rect(slot.inflate(2, _FOOT - 4)).size, style.px(3), PANEL), slot.midtop, TOP)
         sheet.put(style.label(bin_.label, Typeface.NUMBER, 18, IVORY, slot.width + 4), (slot.centerx, plot.bottom + 14))
         for it, place in zip(series, columns(slot, len(series), gap=2), strict=True):
             colour = _BAR_COLOURS[it.variant]
@@ -118,6 +119,7 @@ def _put_bars(sheet: Sheet, plot: Box, series: list[Series], *, cumulative: bool
                 _put_bar(
                     sheet, place, chance / tallest, colour if bin_.values.start else mix(colour, PANEL, 0.55), chance
                 )
+    sheet.put(rounded((style.px(plot.width), max(1, style.px(1))), 0, BRONZE), plot.midbottom, (0.5, 0))
 
 
 def _put_bar(sheet: Sheet, place: Box, share: float, colour: Colour, chance: float) -> None:

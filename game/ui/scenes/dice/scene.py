@@ -69,7 +69,7 @@ class DiceScene(Page):
             yield placed(style, rounded(style.rect(place).size, style.px(5), NIGHT, (70, 58, 40)), place.center)
             yield from self._roll(place.inflate(-24, -8).move_to(width=place.width - 166), call, tossed.given.faces)
             amend = partial(self._amend, index, tossed, call)
-            yield Button(style, button, msg("Correct"), amend, key=f"correct:{number}")
+            yield Button(style, button, msg("Correct it"), amend, key=f"correct:{number}")
 
     def _roll(self, box: Box, call: Call, faces: Faces) -> Iterator[Widget]:
         style, shown = self.style, box.move_to(width=box.width - 250, right=box.right)

@@ -78,11 +78,18 @@ def _figures(style: Style, changes: Sequence[Change], width: float) -> pygame.Su
 
 def _step(style: Style, step: Step, width: float) -> pygame.Surface:
     value = style.paragraph(step.value, Typeface.BOLD, 19, width * 0.6, RED_INK, tones=INKS)
-    label = style.paragraph(step.label, Typeface.TEXT, 18, width - style.measure(value).x - 20, INK, tones=INKS)
+    room = width - style.measure(value).x - 20
+    label = style.paragraph(_capitalised(style, step.label), Typeface.TEXT, 18, room, INK, tones=INKS)
     sheet = _ruled(style, width, max(style.measure(label).y, style.measure(value).y) + 6)
     sheet.put(label, sheet.box.midleft, LEFT)
     sheet.put(value, sheet.box.midright, RIGHT)
     return sheet.surface
+
+
+def _capitalised(style: Style, label: Text) -> Text:
+    """Some labels are also used in mid-sentence."""
+    words = style.translate(label)
+    return words[0].upper() + words[1:] if words[:1].islower() else label
 
 
 def _handful(style: Style, handful: Handful, width: float) -> pygame.Surface:

@@ -49,7 +49,7 @@ def recruit_line(
     yield placed(style, plate, box.center)
     yield placed(style, face if count else dimmed(face), (box.x + 5, middle), LEFT)
     yield placed(style, style.label(name, Typeface.BOLD, 19, ink, room), (left, middle - 10), LEFT)
-    yield placed(style, style.label(role, Typeface.ITALIC, 15, TONES[Tone.MUTED], room), (left, middle + 12), LEFT)
+    yield placed(style, style.label(role, Typeface.TEXT, 15, TONES[Tone.MUTED], room), (left, middle + 12), LEFT)
     price = style.label(points(entry.points), Typeface.TEXT, 17, GOLD, _PRICE - 16)
     yield placed(style, price, (counter.x - 12, middle), RIGHT)
     yield placed(style, style.label(str(count), Typeface.NUMBER, 26, ink), counter.center)

@@ -117,7 +117,7 @@ class MusterScene(Page):
         label = msg("Keep this list") if draft.kept is None or draft.is_kept else msg("Replace the kept list")
         yield Button(style, keep, label, self._keep, key="keep", refusal=draft.fault)
         restore = partial(self._change, draft.recall)
-        yield Button(style, recall, msg("Kept list"), restore, key="recall", refusal=draft.why_not_recall)
+        yield Button(style, recall, msg("My kept list"), restore, key="recall", refusal=draft.why_not_recall)
         yield Button(style, reset, msg("Scenario’s list"), partial(self._change, draft.reset), key="reset")
 
     def _buttons(self) -> Iterator[Widget]:

@@ -8,16 +8,16 @@ import pygame
 from game.core.figures import Figure
 from game.core.state import State
 from game.ui.hud.marks import dimmed
-from game.ui.scenes.parts.page import columns, placed, rows
+from game.ui.scenes.parts.page import band, columns, placed, rows
 from game.ui.theme import ASH, IVORY, TONES, Typeface
 from game.ui.tokens import token
 from game.ui.widgets import Box, Paragraph, Style, Widget
-from game.ui.widgets.style import LEFT, SMALLEST_TEXT
+from game.ui.widgets.style import LEFT, SMALLEST_TEXT, TOP
 from game.view.cast import group_name, portrait
 from game.view.message import Joined, Text, Tone
 
 _NARROWEST, _WIDEST, _SHORTEST = 86, 150, 120
-_NAME_GAP = 4
+_NAME_GAP, _SMALLEST_NAME = 8, 15
 _WORDS = 44
 """The height under a token, for its name and its remark."""
 _ENTRY_WIDTH, _ENTRY_HEIGHT = 140, 38
@@ -60,12 +60,16 @@ def _fits(style: Style, text: Text, width: float, typeface: Typeface = Typeface.
     return len(style.lines(text, typeface, SMALLEST_TEXT, width)) <= lines
 
 
+def _fits_as_a_name(style: Style, name: Text, width: float, lines: int = 1) -> bool:
+    return len(style.lines(name, Typeface.BOLD, _SMALLEST_NAME, width - _NAME_GAP)) <= lines
+
+
 def _portrait_places(style: Style, box: Box, names: Sequence[Text]) -> list[Box]:
     """In the fewest ranks that give every name its room. Empty if the box is too small for that."""
     for ranks in range(1, max(1, int(box.height // _SHORTEST)) + 1):
         across = max(1, math.ceil(len(names) / ranks))
         width = min(_WIDEST, box.width / across)
-        if width >= _NARROWEST and all(_fits(style, name, width - _NAME_GAP, Typeface.BOLD) for name in names):
+        if width >= _NARROWEST and all(_fits_as_a_name(style, name, width, lines=2) for name in names):
             counts = (len(names[rank * across :][:across]) for rank in range(ranks))
             ranked = zip(rows(box, ranks, gap=12), counts, strict=True)
             return [place for row, count in ranked for place in columns(row, count, widest=width)]
@@ -80,13 +84,17 @@ def _list_places(box: Box, count: int) -> list[Box]:
 
 
 def _portrayed(style: Style, box: Box, state: State, figure: Figure, remark: Text) -> Iterator[Widget]:
-    diameter = min(box.width - 10, box.height - _WORDS)
-    name = style.label(_name(state, figure), Typeface.BOLD, 17, IVORY, box.width - 4)
+    diameter, name, room = min(box.width - 10, box.height - _WORDS), _name(state, figure), box.width - _NAME_GAP
     top = box.centery - (diameter + _WORDS) / 2
-    under = Box(box.x + 2, top + diameter + 23, box.width - 4, 32)
+    under, lines = Box(box.x + 2, top + diameter + 23, box.width - 4, 32), 2
     yield placed(style, _face(style, state, figure, diameter), (box.centerx, top + diameter / 2))
-    yield placed(style, name, (box.centerx, top + diameter + 13))
-    if _fits(style, remark, under.width, lines=2):
+    if _fits_as_a_name(style, name, box.width):
+        words = style.label(name, Typeface.BOLD, 17, IVORY, room)
+    else:
+        words = style.paragraph(name, Typeface.BOLD, _SMALLEST_NAME, room, centred=True, leading=1)
+        under, lines = band(under, 14, 18), 1
+    yield placed(style, words, (box.centerx, top + diameter + 1), TOP)
+    if _fits(style, remark, under.width, lines=lines):
         yield Paragraph(style, under, remark, 15, colour=TONES[Tone.MUTED], centred=True)
 
 
