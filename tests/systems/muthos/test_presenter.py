@@ -189,3 +189,9 @@ def test_the_adjusting_tool_stays_in_hand_when_another_figure_is_clicked(warrior
     controls.press("adjust")
     controls.click(warriors.request.state.figures["E"].square, adding=False)
     assert (controls.selected, controls.tool.slot.key) == (("E",), "adjust")
+
+
+def test_in_a_shared_melee_the_dice_of_a_group_stand_apart_from_its_name():
+    match = to_play("A z B", AB=WARRIOR, z=HERACLES)
+    reasons = said(on(match, "act", "z").forecast.factors[0].reasons)
+    assert reasons.count("\u00a0(1)") == 2

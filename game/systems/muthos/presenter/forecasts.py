@@ -189,8 +189,10 @@ def _count(thrown: dict[str, tuple[Share, ...]]) -> int:
 def _dice(state: State, camp: tuple[Band, ...], thrown: dict[str, tuple[Share, ...]]) -> Factor:
     reasons: list[Text] = []
     for group, shared in thrown.items():
-        name = group_name(state, group) if len(camp) > 1 else msg("Attack")
-        reasons.append(Joined((name, str(sum(it.dice for it in shared if not it.support))), "\u00a0"))
+        own = sum(it.dice for it in shared if not it.support)
+        # A group's name may itself end in a number.
+        words = (group_name(state, group), f"({own})") if len(camp) > 1 else (msg("Attack"), str(own))
+        reasons.append(Joined(words, "\u00a0"))
     if support := sum(share.dice for shared in thrown.values() for share in shared if share.support):
         reasons.append(Joined((pmsg("modifier", "support"), f"+{support}"), "\u00a0"))
     return Factor(DICE_ICON, dice_text(_count(thrown)), Joined(tuple(reasons)), tone_of(state, camp[0].side))
