@@ -48,12 +48,13 @@ def _one_for_each_group(figures: Sequence[Figure]) -> list[Figure]:
 
 
 def _name(state: State, figure: Figure) -> Text:
-    """A group's comes with its numbers, as "×5" or, after losses, "3/5"."""
+    """A group's comes with its numbers, as "×5" or, after losses, "(3/5)": the name may end in a digit."""
     if figure.group is None:
         return group_name(state, figure.id)
     members = [other for other in state.figures.values() if other.group == figure.group]
     left = sum(not member.fallen for member in members)
-    return Joined((group_name(state, figure.id), f"×{left}" if left == len(members) else f"{left}/{len(members)}"), " ")
+    count = f"×{left}" if left == len(members) else f"({left}/{len(members)})"
+    return Joined((group_name(state, figure.id), count), " ")
 
 
 def _fits(style: Style, text: Text, width: float, typeface: Typeface = Typeface.TEXT, lines: int = 1) -> bool:
