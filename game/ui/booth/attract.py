@@ -91,6 +91,10 @@ class AttractScene(Dozing):
         for widget in self._animated:
             widget.clock = self._clock
 
+    def work_ahead(self) -> None:
+        if self.showing:
+            self.showing.work_ahead()
+
     def draw(self, surface: pygame.Surface) -> None:
         if self.showing:
             self.showing.draw_board(surface)

@@ -41,7 +41,6 @@ class Showing:
         board = BoardView(scenario.tiled_map, scenario.start.setup.board.rows, app.translate)
         tray = tray_for(app)
         self._theatre = Theatre(board, tray, Hud(app.style, lambda key: None, app.sounds.play), app.sounds)
-        self._warming_up = tray.warm_up()
         self.is_over = False
         self._age = self._left = 0.0
         self._begin()
@@ -66,8 +65,6 @@ class Showing:
         self._age += seconds
         if self._age > _FADE_SECONDS:
             self._play(seconds * _PACE)
-        if not theatre.tray.busy:
-            next(self._warming_up, None)
         theatre.board.update(seconds, replace(self._app.motion, pace=_PACE))
         theatre.tray.update(seconds * _PACE)
         theatre.hud.update(seconds * _PACE)
@@ -76,6 +73,10 @@ class Showing:
             self.is_over = not self._moments
             if self._moments:
                 self._begin()
+
+    def work_ahead(self) -> None:
+        if self._age:
+            self._theatre.work_ahead()
 
     def draw_board(self, surface: pygame.Surface) -> None:
         if not self._age:  # A cut takes two frames: one sets the moment up, and the next paints it.
