@@ -32,7 +32,7 @@ def draw_limits(surface: Surface, view: Viewport, ranges: Ranges) -> None:
 
 
 def labels(view: Viewport, ranges: Ranges, translate: Translator, bases: list[Rect]) -> Iterator[tuple[Surface, Rect]]:
-    """They line up towards the furthest corner of the view, where the most bands show, and keep off the figures."""
+    """They line up towards the furthest corner of the view, where the most bands show, clear of the figures."""
     centre, room = Vector2(view.pixel(middle(*ranges.base))), view.focus.inflate(-Vector2(_LABEL_MARGIN * view.scale))
     way = max((room.topleft, room.topright, room.bottomleft, room.bottomright), key=centre.distance_to) - centre
     for band in ranges.bands:
@@ -41,7 +41,8 @@ def labels(view: Viewport, ranges: Ranges, translate: Translator, bases: list[Re
             pill = tags.pill(band.label, band.tone, None, translate, view.scale)
             seen.sort(key=lambda point: -way.dot((point - centre).normalize()))
             places = [pill.get_rect(center=point).clamp(view.focus) for point in seen]
-            yield pill, next((place for place in places if place.collidelist(bases) < 0), places[0])
+            clear = (place for place in places if place.inflate(0, 2 * pill.height).collidelist(bases) < 0)
+            yield pill, next(clear, places[0])
 
 
 @lru_cache(maxsize=16)

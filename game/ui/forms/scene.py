@@ -42,6 +42,7 @@ class FormScene(Page):
         self.draft = draft
         self._title, self._on_done, self._card = title, on_done, card
         self._route: Route = ()
+        self._top: Route = ()
         self._page = 0
 
     def layout(self) -> None:
@@ -81,7 +82,7 @@ class FormScene(Page):
             super().handle(action)
 
     def back(self) -> None:
-        if self._route:
+        if self._route != self._top:
             self._reveal(self._route)
         else:
             super().back()
@@ -94,6 +95,11 @@ class FormScene(Page):
     def enter(self, route: Route) -> None:
         self._route, self._page = route, 0
         self.layout()
+
+    def confine(self, route: Route) -> None:
+        """Show one part as if it were the whole value."""
+        self._top = route
+        self.enter(route)
 
     def ask(self, title: Text, text: str, on_done: Callable[[str], object]) -> None:
         self.app.push(TypingScene(self.app, title, text, on_done, longest=_LONGEST_TEXT))
@@ -161,7 +167,7 @@ class FormScene(Page):
             text = Joined((flaw.cause, flaw.remedy), " ")
             yield Paragraph(style, band(box, 4, 48), text, 17, colour=TONES[Tone.FOE], centred=True)
         back, done = columns(band(box, 58, 52), 2, gap=16, widest=260)
-        yield Button(style, back, msg("Back") if self._route else msg("Cancel"), self.back, key="back")
+        yield Button(style, back, msg("Cancel") if self._route == self._top else msg("Back"), self.back, key="back")
         refusal = flaw.cause if flaw else None
         label = pmsg("typing", "Done")
         yield Button(style, done, label, self._finish, kind=ButtonKind.PRIMARY, key="done", refusal=refusal)

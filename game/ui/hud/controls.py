@@ -1,6 +1,7 @@
 """Bottom right: the main button, and the row of small tools above it."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 import pygame
@@ -19,13 +20,17 @@ _ICON_AND_PADDING = 37
 _EDGES, _GAP = 5, 4
 
 
+@dataclass(eq=False)
 class ToolButton(Button):
-    """An icon and a small label. In a narrow box the label goes under the icon, or takes its place."""
+    """An icon and a small label. If it is `narrow`, the label goes under the icon, or takes its place."""
+
+    _: KW_ONLY
+    narrow: bool
 
     def paint_face(self, sheet: Sheet) -> None:
         style, box = self.style, sheet.box
         icon = gilded(self.icon or "", style.px(_ICON), self.ink)
-        if _need(style, self.label) <= box.width + 1:
+        if not self.narrow:
             words = self._words(box.width - _ICON_AND_PADDING + 4)
             left = box.centerx - (_ICON + 4 + style.measure(words).x) / 2
             sheet.put(icon, (left, box.centery), LEFT)
@@ -55,7 +60,8 @@ def tool_buttons(
     style: Style, row: Box, slots: Sequence[Slot], selected: Collection[str], on_press: Callable[[str], object]
 ) -> list[Widget]:
     needs = [_need(style, slot.label) for slot in slots]
-    if sum(needs) + _GAP * (len(slots) - 1) > row.width + len(slots):
+    narrow = sum(needs) + _GAP * (len(slots) - 1) > row.width + len(slots)
+    if narrow:
         needs = [longest_word(style, slot.label) + 2 * _EDGES for slot in slots]
     boxes = columns(row, needs, _GAP)
     return [
@@ -69,6 +75,7 @@ def tool_buttons(
             key=slot.key,
             tip=tip_of(slot),
             refusal=slot.refusal,
+            narrow=narrow,
         )
         for slot, box in zip(slots, boxes, strict=True)
     ]

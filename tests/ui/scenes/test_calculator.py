@@ -133,3 +133,10 @@ def test_the_arrows_reach_every_button_without_changing_a_value(usher, tabs):
             if (found := neighbour(widget, direction, widgets)) and found not in reached:
                 reached.append(found)
     assert [widget.key for widget in widgets if widget.pressable and widget not in reached] == []
+
+
+def test_house_rules_of_one_group_are_left_in_one_press(usher):
+    scene = open_example(usher, "aimed-burst")
+    usher.press("rules")
+    usher.press("back")
+    assert usher.scene is scene

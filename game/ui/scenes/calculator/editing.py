@@ -66,7 +66,7 @@ def edit_rules(app: App, bench: Bench) -> None:
     form = FormScene(app, msg("House rules"), draft, lambda rules: bench.change(replace(variant, rules=rules)))
     app.push(form)
     if len(parts := list(_held(variant.rules).parts)) == 1:
-        form.enter((parts[0],))
+        form.confine((parts[0],))
 
 
 def _held(value: object) -> Held:

@@ -40,7 +40,7 @@ def fighter_column(app: App, bench: Bench, role: str, box: Box) -> Iterator[Widg
     for (key, icon, label, tip, action), place in zip(buttons, columns(band(inner, 38, 42), 3, gap=6), strict=True):
         kind = ButtonKind.RED if key == "edit" and flaws else ButtonKind.DARK
         press = partial(action, app, bench, role)
-        yield ToolButton(style, place, label, press, icon=icon, kind=kind, key=f"{role}:{key}", tip=tip)
+        yield ToolButton(style, place, label, press, icon=icon, kind=kind, key=f"{role}:{key}", tip=tip, narrow=True)
     room = band(box, _HEAD + 8, box.height - _HEAD - 8)
     panel = card_panel(style, room, variant.card(role))
     rise = room.top - panel[0].box.top

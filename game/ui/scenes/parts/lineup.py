@@ -17,6 +17,7 @@ from game.view.cast import group_name, portrait
 from game.view.message import Joined, Text, Tone
 
 _NARROWEST, _WIDEST, _SHORTEST = 86, 150, 120
+_A_RANK = 4
 _NAME_GAP, _SMALLEST_NAME = 8, 15
 _WORDS = 44
 """The height under a token, for its name and its remark."""
@@ -66,15 +67,15 @@ def _fits_as_a_name(style: Style, name: Text, width: float, lines: int = 1) -> b
 
 
 def _portrait_places(style: Style, box: Box, names: Sequence[Text]) -> list[Box]:
-    """In the fewest ranks that give every name its room. Empty if the box is too small for that."""
-    for ranks in range(1, max(1, int(box.height // _SHORTEST)) + 1):
-        across = max(1, math.ceil(len(names) / ranks))
-        width = min(_WIDEST, box.width / across)
-        if width >= _NARROWEST and all(_fits_as_a_name(style, name, width, lines=2) for name in names):
-            counts = (len(names[rank * across :][:across]) for rank in range(ranks))
-            ranked = zip(rows(box, ranks, gap=12), counts, strict=True)
-            return [place for row, count in ranked for place in columns(row, count, widest=width)]
-    return []
+    """In even ranks, if the box is tall enough. Empty if it is too small to give every name its room."""
+    ranks = max(1, min(int(box.height // _SHORTEST), math.ceil(len(names) / _A_RANK)))
+    across = max(1, math.ceil(len(names) / ranks))
+    width = min(_WIDEST, box.width / across)
+    if width < _NARROWEST or not all(_fits_as_a_name(style, name, width, lines=2) for name in names):
+        return []
+    counts = (len(names[rank * across :][:across]) for rank in range(ranks))
+    ranked = zip(rows(box, ranks, gap=12), counts, strict=True)
+    return [place for row, count in ranked for place in columns(row, count, widest=width)]
 
 
 def _list_places(box: Box, count: int) -> list[Box]:

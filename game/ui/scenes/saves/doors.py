@@ -6,15 +6,18 @@ from functools import partial
 from game.storage.saves.autosave import flush
 from game.storage.saves.folder import Slot, latest_autosave, saves_folder
 from game.ui.app import App
+from game.ui.hud.regions import columns
 from game.ui.scenes.navigator import Navigator
-from game.ui.scenes.parts.page import columns
 from game.ui.scenes.saves.card import face_of
 from game.ui.scenes.saves.load import LoadScene
 from game.ui.scenes.saves.opening import continue_game
 from game.ui.scenes.saves.save import SaveScene
 from game.ui.session import Session
+from game.ui.theme import Typeface
 from game.ui.widgets import Box, Button, ButtonKind, Tip, Widget
 from game.view.message import Text, msg, pmsg
+
+_ICON_AND_PADDING = 58
 
 
 def game_to_continue() -> Slot | None:
@@ -36,10 +39,10 @@ def load_button(app: App, navigator: Navigator, box: Box) -> Widget:
 
 
 def save_and_load_buttons(app: App, navigator: Navigator, session: Session, row: Box) -> Iterator[Widget]:
-    save, load = columns(row, 2, 10)
-    yield Button(
-        app.style, save, pmsg("a game", "Save"), lambda: app.push(SaveScene(app, session)), icon="save", key="save"
-    )
+    label = pmsg("a game", "Save")
+    need = app.style.measure(app.style.label(label, Typeface.TITLE, 16)).x + _ICON_AND_PADDING
+    save, load = columns(row, [need, 0], 10)
+    yield Button(app.style, save, label, lambda: app.push(SaveScene(app, session)), icon="save", key="save")
     yield load_button(app, navigator, load)
 
 
