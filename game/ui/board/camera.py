@@ -81,6 +81,8 @@ class Camera:
         self._destination: Vector2 | None = None
         self._pivot: Pixel | None = None
         """The pixel that stays still during the player's zoom."""
+        self._stands_back = False
+        """Whether the squares are small because it took in a wide scene, and not by the player's wish."""
 
     def place(self, screen: Rect, focus: Rect, scale: float) -> None:
         self._screen, self._focus, self._scale = screen.copy(), focus.copy(), scale
@@ -120,19 +122,24 @@ class Camera:
     def zoom(self, factor: float, about_pixel: Pixel) -> None:
         farthest = clamp(self._whole_map_units, FARTHEST, SMALLEST_WHOLE)
         self._wanted_units = clamp(self._wanted_units * factor, farthest, CLOSEST)
-        self._pivot, self._destination = about_pixel, None
+        self._pivot, self._destination, self._stands_back = about_pixel, None, False
 
     def frame(self, squares: Iterable[Square], *, at_once: bool = False) -> None:
         """Show the whole map if it can be played at that size, and else the surroundings of these squares."""
         bounds = _bounds(squares)
         self._wanted_units = self._units_to_frame(bounds)
         wanted, room = bounds or FRect(self._map), self._room
-        self._pivot = None
+        self._pivot, self._stands_back = None, self._wanted_units < SMALLEST_WHOLE
         self._destination = Vector2(
             _within_map(wanted.centerx, room.x, self._map.width), _within_map(wanted.centery, room.y, self._map.height)
         )
         if at_once:
             self.arrive()
+
+    def close_in(self, square: Square) -> None:
+        """Leave a wide opening view for the usual size, at which a melee can be read."""
+        if self._stands_back:
+            self.frame([square])
 
     def keep_in_view(self, squares: Iterable[Square]) -> None:
         """Glide only as far as it takes to bring these squares inside the focus."""

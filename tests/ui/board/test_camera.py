@@ -107,3 +107,14 @@ def test_two_armies_are_framed_together_unless_that_would_make_them_tiny():
     assert all(in_focus(camera, square) for square in near)
     camera.frame(far, at_once=True)
     assert camera.viewport.side == 46
+
+
+@pytest.mark.parametrize("zoomed", [False, True])
+def test_it_closes_in_from_a_wide_view_unless_the_player_has_zoomed(zoomed):
+    camera = camera_on()
+    camera.frame([Square(10, 12), Square(30, 20)], at_once=True)
+    if zoomed:
+        camera.zoom(0.9, FOCUS.center)
+    camera.close_in(Square(20, 15))
+    camera.arrive()
+    assert (camera.viewport.side == 46) != zoomed
