@@ -20,6 +20,7 @@ from game.ui.widgets import Style
 from game.view.cues import Announce, Aside, Bill, Deal, Focus, Hold, Lay, Log, Meanwhile, Tempo
 from game.view.dice import Send, TrayStep
 from game.view.message import Text
+from game.view.overlays import Link
 from game.view.panels import Slot
 from game.view.stage import Effect, Floater, Mark
 
@@ -179,6 +180,8 @@ class Playback:
     def _show(self, seconds: float) -> None:
         self.stage = presenting.stage(self.state)
         self._theatre.board.show(self.stage, seconds)
+        if melee := next((mark for mark in self.stage.marks if isinstance(mark, Link)), None):
+            self._theatre.board.camera.close_in(melee.one.corner)
 
     def _follow(self, movers: tuple[str, ...]) -> None:
         """The camera follows the players' own figures. To follow a guard would give it away."""
