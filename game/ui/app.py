@@ -17,11 +17,12 @@ from game.ui.input.gamepad import Ports, SdlPorts
 from game.ui.input.keymap import Keymap
 from game.ui.input.reader import InputReader
 from game.ui.motion import Motion
-from game.ui.pacing import Pacer, SpareTime, Stir
-from game.ui.sound import Ambience, Sounds
+from game.ui.pacing import Pacer, SpareTime
+from game.ui.scene import Scene
+from game.ui.sound import Sounds
 from game.ui.theme import NIGHT
 from game.ui.thinker import Thinker
-from game.ui.widgets import Group, Style, Widget
+from game.ui.widgets import Style
 from game.ui.window import open_window
 
 _FRAME_RATE = 60
@@ -29,52 +30,6 @@ _MINIMISED_FRAME_RATE = 5
 _LONGEST_STEP = 0.1
 """After a stall, animations go on from where they were."""
 _DIMMING = (84, 84, 104)
-
-
-class Scene:
-    """One screen. Unless told otherwise, it draws its `widgets` and hands them every input."""
-
-    overlay = False
-    """Whether it is drawn over a dimmed still of the scene beneath."""
-    holds_a_game = False
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.widgets = Group(app.sounds.play)
-
-    @property
-    def ambience(self) -> Ambience | None:
-        """What is heard while it is on top."""
-        return None
-
-    @property
-    def stir(self) -> Stir:
-        """How much it moves while nobody touches it."""
-        return Stir.FLICKER
-
-    @property
-    def raw_keys(self) -> bool:
-        """Whether keys come as `KeyPressed`, and not as what they mean."""
-        return False
-
-    def layout(self) -> None:
-        """Place everything from `app.style`. Called on entry, on return, and when the size or language changes."""
-
-    def handle(self, action: Input) -> None:
-        self.widgets.handle(action)
-
-    def update(self, seconds: float) -> None:
-        self.widgets.update(seconds)
-
-    def draw(self, surface: pygame.Surface) -> None:
-        """Cover the whole surface, unless this is an overlay."""
-        self.widgets.draw(surface)
-
-    def work_ahead(self) -> None:
-        """Do a few milliseconds of what can wait. Called after a frame that has time to spare."""
-
-    def find(self, key: str) -> Widget | None:
-        return self.widgets.find(key)
 
 
 class Warden(Protocol):

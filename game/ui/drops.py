@@ -8,7 +8,8 @@ from typing import Any, TypeAlias
 from game.storage.kinds import FileKind, kind_of
 from game.storage.problems import FileError, Problem
 from game.storage.yaml import shown
-from game.ui.app import App, Scene
+from game.ui.app import App
+from game.ui.scene import Scene
 from game.ui.scenes.dialogues import Answer, ProblemsScene, QuestionScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.table import TableScene

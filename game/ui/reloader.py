@@ -17,9 +17,10 @@ from game.storage.saves.scenarios import is_stand_in
 from game.storage.scenario import MAP_SUFFIXES, Scenario
 from game.storage.watching import Watch
 from game.storage.yaml import shown
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.board.tiles import MapPainter
 from game.ui.collector import forget_pictures
+from game.ui.scene import Scene
 from game.ui.scenes.choice.seats import suggested_seating
 from game.ui.scenes.dialogues import Answer, ProblemsScene, QuestionScene
 from game.ui.scenes.lessons import LessonScene

@@ -4,7 +4,7 @@ from game.bots.players import Player, play_out
 from game.core.geometry import Facing, Square
 from game.paths import MAPS
 from game.storage.shelf import scenario_paths
-from game.ui.app import Scene
+from game.ui.scene import Scene
 from game.ui.scenes.play import PlayScene
 from tests.ui.scenes.table.croupier import Croupier
 

@@ -3,8 +3,9 @@ import gc
 import pygame
 import pytest
 
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.input import Clicked, Command
+from game.ui.scene import Scene
 from game.ui.window import NoDisplayError, open_window
 from tests.ui.hands import Hands
 

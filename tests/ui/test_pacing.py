@@ -1,9 +1,10 @@
 import pygame
 import pytest
 
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.input import Command
 from game.ui.pacing import SpareTime, Stir
+from game.ui.scene import Scene
 from tests.ui.hands import FRAME, Hands, moving
 
 

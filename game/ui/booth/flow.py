@@ -12,7 +12,7 @@ from game.storage.problems import FileError
 from game.storage.records import Record
 from game.storage.scenario import Scenario
 from game.text.translator import LANGUAGES
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.booth.attract import AttractScene
 from game.ui.booth.boards import BoothGame, BoothTable
 from game.ui.booth.choice import Gallery, Offer, OfferScene
@@ -24,6 +24,7 @@ from game.ui.booth.programme import Programme
 from game.ui.booth.visit import Visit
 from game.ui.drops import Drops
 from game.ui.flow import seeds_from
+from game.ui.scene import Scene
 from game.ui.scenes.briefing import ReminderScene
 from game.ui.scenes.choice.seats import suggested_seating
 from game.ui.scenes.controls import ControlsScene

@@ -7,7 +7,7 @@ from typing import Protocol
 from game.storage.booth.loading import Booth
 from game.storage.booth.setup import TIMER_KEY
 from game.storage.problems import Problem
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.booth.boards import BoothTable
 from game.ui.booth.dozing import CountdownScene
 from game.ui.booth.figures import FiguresScene
@@ -15,6 +15,7 @@ from game.ui.booth.host_menu import Entries, HostMenu
 from game.ui.booth.stagecraft import Trick, game_tricks
 from game.ui.booth.visit import Visit
 from game.ui.booth.warden import BoothWarden, Calls
+from game.ui.scene import Scene
 from game.ui.scenes.dialogues import ProblemsScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.options import Options

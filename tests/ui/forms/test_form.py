@@ -6,9 +6,10 @@ from game.storage.yaml.values import blank, fixed_words, spelt
 from game.systems.hell_dorado.sheet import PowerRow
 from game.systems.malhya.sheet import Rules, Sheet, Weapon
 from game.systems.registry import SYSTEMS
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.forms import Draft, FormScene
 from game.ui.input import Command
+from game.ui.scene import Scene
 from game.view.vocabulary import WORDS
 from tests.ui.hands import Hands
 

@@ -4,9 +4,10 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.hud import Decision, Hud, Prompt
 from game.ui.input import Command
+from game.ui.scene import Scene
 from game.view.message import Tone
 from game.view.panels import Banner, Billing, Countdown, FigureCard, Forecast, Gauge, Goal, Note, Slot, Stat, Track
 from tests.ui.hands import Hands

@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.input import Command
+from game.ui.scene import Scene
 from game.ui.scenes.typing import TypingScene
 from tests.ui.hands import Hands, key_down
 

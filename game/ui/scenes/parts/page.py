@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.input import Command, Input
+from game.ui.scene import Scene
 from game.ui.theme import DESIGN_SIZE, GOLD, Colour, Typeface
 from game.ui.widgets import Box, Picture, Style, Widget
 from game.ui.widgets.style import CENTRE, Point

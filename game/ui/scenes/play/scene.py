@@ -11,12 +11,13 @@ from game.core.setup import Phase
 from game.core.state import Ending
 from game.match.deployment.plan import secret_keeper
 from game.match.presenting import moves_by_itself
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.board.view import BoardView
 from game.ui.dice import DiceTray
 from game.ui.hud import Hud
 from game.ui.input import Input
 from game.ui.pacing import Stir
+from game.ui.scene import Scene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.play.chronicle import opening_log
 from game.ui.scenes.play.controls import Controls

@@ -7,7 +7,7 @@ from game.match.free_table import handling
 from game.match.free_table.skirmish import Skirmish
 from game.match.free_table.tabletop import Change, RefusedError, in_play
 from game.storage.saves.autosave import Autosave
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.board.view import BoardView
 from game.ui.dice import DiceTray
 from game.ui.hud import Hud
@@ -16,6 +16,7 @@ from game.ui.hud.journal import LINE_KEY, line_pressed
 from game.ui.input import Clicked, Command, Input
 from game.ui.pacing import Stir
 from game.ui.saving import seats_of, thumbnail_of
+from game.ui.scene import Scene
 from game.ui.scenes.log import LogScene
 from game.ui.scenes.navigator import Navigator
 from game.ui.scenes.parts.options import Options
