@@ -9,7 +9,7 @@ from time import perf_counter
 
 _LINGER_SECONDS = 1.5
 """Long enough for what trails an input or an action: a glide, a tooltip, a number that floats away."""
-_CHEAP_SECONDS = 0.006
+_CHEAP_SECONDS = 0.007
 """A slice of work that can wait takes about as long again, and both fit in a frame."""
 _PATIENCE = 30
 """On a machine where no frame is cheap, one in so many takes on a slice all the same."""

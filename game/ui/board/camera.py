@@ -27,6 +27,8 @@ MARGIN = 1.5
 """Squares kept between the edge of the focus and what must be in view."""
 GLIDE_RATE = 7.0
 ZOOM_RATE = 20.0
+_SLOWEST_GLIDE = 1.0
+"""In squares a second. Without it, a glide would creep on, and a moving view costs more to draw."""
 
 
 def middle(square: Square, size: int = 1) -> Vector2:
@@ -161,6 +163,7 @@ class Camera:
             self._resize(self._wanted_units - (gap if abs(gap) > 0.4 else 0))
         if self._destination is not None:
             way = (self._destination - self._centre) * math.exp(-GLIDE_RATE * seconds)
+            way.move_towards_ip((0, 0), min(_SLOWEST_GLIDE * seconds, way.length()))
             self._centre = self._destination - way
             if way.length() * self._side < 1:
                 self._centre, self._destination = self._destination, None

@@ -53,7 +53,7 @@ def sketch(shapes: str, side: int, degrees: int = 0, reach: float = 0.6) -> Spri
     return _shrunk(_master_sketch(shapes, degrees, reach), side)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=160)
 def spun(shapes: str, side: int, degrees: int, reach: float) -> Sprite:
     """A round `sketch` that keeps turning. Its picture is turned, which costs a tenth of drawing it again."""
     picture = sketch(shapes, 2 * side, reach=reach).picture

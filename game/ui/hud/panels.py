@@ -30,6 +30,8 @@ class Panels:
     def __init__(self, style: Style, on_press: Callable[[str], object]) -> None:
         self._press = on_press
         self._built: dict[object, tuple[object, list[Widget]]] = {}
+        self._arranged: list[Widget] = []
+        self._arranged_for: object = None
         self._track_panel = TrackPanel(on_press)
         self._hand = HandPanel(on_press)
         self._warning: Text | None = None
@@ -116,6 +118,16 @@ class Panels:
         self._guide = guide
 
     def _arrangement(self) -> list[Widget]:
+        """It is asked for several times a frame, and seldom changes."""
+        places = self._style, self._regions, self.lift
+        sides = self._goals, self._card, self._billing, self._forecast, self._log, self._tools, self._main
+        middle = self._track, self._actions, self._selected, self._decision, self._prompt, self._warning, self._guide
+        before, self._arranged_for = self._arranged_for, (places, sides, middle)
+        if before != self._arranged_for:
+            self._arranged = self._arrange()
+        return self._arranged
+
+    def _arrange(self) -> list[Widget]:
         style, at, panel, press = self._style, self._regions, self._panel, self._press
         goals = panel(goals_panel, style, at.left, *self._goals)
         decision, choices = self._prompt.decision if self._prompt else self._decision, self._choices()

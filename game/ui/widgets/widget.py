@@ -1,7 +1,7 @@
 """What all widgets share: a place, a key, a tooltip, and a picture kept for each state."""
 
 from dataclasses import KW_ONLY, dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import pygame
 
@@ -10,8 +10,7 @@ from game.ui.widgets.style import Box, Style
 from game.view.message import Text
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     hovered: bool = False
     pressed: bool = False
     focused: bool = False
