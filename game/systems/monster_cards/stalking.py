@@ -1,6 +1,7 @@
 """Where a monster walks, and whom it can shoot from there (MC-1, MC-2, MC-20)."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import TypeAlias
@@ -94,14 +95,21 @@ class Stalker:
         return {square: rank for rank, square in enumerate(sorted(free, key=lambda it: (costs[it], it.y, it.x)))}
 
     def _farthest_along(self, target: Footprint, blocked: frozenset[Square]) -> Square | None:
-        """Its goal is a free square in contact if there is one, and else a taken one."""
-        ways, size = distances_from(self.ground, (self.base.corner,), self._walker(blocked)), self.base.size
-        beside = stops(contact_corners(self.ground, size, target), size, frozenset(target.squares))
-        way = ways.walks_to(*stops(beside, size, self.allies | self.enemies)).costs or ways.walks_to(*beside).costs
+        way = _shortest_ways(self.ground, self.base, self._walker(blocked), target, self.allies | self.enemies)
         return min((it for it in self._stops if it in way), key=lambda it: (-way[it], it.y, it.x), default=None)
 
     def _nearest_to(self, target: Footprint) -> Square:
         return min(self._stops, key=lambda it: math.hypot(*Footprint(it, self.base.size).gap(target)))
+
+
+@lru_cache(maxsize=64)
+def _shortest_ways(
+    ground: Ground, base: Footprint, walker: Walker, target: Footprint, taken: frozenset[Square]
+) -> Mapping[Square, float]:
+    """Their squares and costs, whatever the speed. The goal is a free square in contact, or else a taken one."""
+    ways = distances_from(ground, (base.corner,), walker)
+    beside = stops(contact_corners(ground, base.size, target), base.size, frozenset(target.squares))
+    return ways.walks_to(*stops(beside, base.size, taken)).costs or ways.walks_to(*beside).costs
 
 
 stalker_of = lru_cache(maxsize=256)(Stalker)

@@ -161,14 +161,12 @@ class BoardView:
 
     def _draw_pieces(self, surface: Surface, view: Viewport) -> None:
         shown = [actor for actor in self._cast if view.shows(actor.position, actor.piece.size + 1)]
-        for actor in shown:
-            pieces.draw_body(surface, view, actor, self._nudge(actor.piece.id))
+        nudged = [(actor, Vector2() if self._steady else self._effects.nudge(actor.piece.id)) for actor in shown]
+        for actor, nudge in nudged:
+            pieces.draw_body(surface, view, actor, nudge)
         overlays.draw_on_bases(surface, view, self._marks)
-        for actor in shown:
-            pieces.draw_signs(surface, view, actor, self._nudge(actor.piece.id), self._clock)
-
-    def _nudge(self, piece_id: str) -> Vector2:
-        return Vector2() if self._steady else self._effects.nudge(piece_id)
+        for actor, nudge in nudged:
+            pieces.draw_signs(surface, view, actor, nudge, self._clock)
 
     def _draw_tags(self, surface: Surface, view: Viewport) -> None:
         wanted = (mark for mark in (*self._previews, *self._stage.marks) if isinstance(mark, Tag))
