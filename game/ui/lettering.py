@@ -118,7 +118,7 @@ def wrap_evenly(
     lines = wrap(runs, typeface, size_px, width, most_lines)
     for share in _NARROWER if len(lines) > 1 else ():
         narrower = wrap(runs, typeface, size_px, round(share * width))
-        if len(narrower) == len(lines) and _spelt(narrower) == _spelt(lines):
+        if len(narrower) == len(lines) and spelt(narrower) == spelt(lines):
             return narrower
     return lines
 
@@ -140,7 +140,8 @@ def passage(
     return picture
 
 
-def _spelt(lines: Iterable[Line]) -> list[str]:
+def spelt(lines: Iterable[Line]) -> list[str]:
+    """The words as they read: one that is broken over two lines counts as two."""
     return [word for line in lines for word in "".join(run.text for run in line).split()]
 
 

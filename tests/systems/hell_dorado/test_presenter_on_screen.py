@@ -72,9 +72,10 @@ def test_the_cone_follows_the_mouse_within_a_square(hand):
     hand.click("turn:walking-furnace")
     hand.click("weapon_2")
     x, y = hand.bring_into_view(Square(14, 14))
+    side = hand.scene.theatre.board.camera.centre_of(Square(14, 15))[1] - y
     bearings = []
-    for offset in (-20, 0, 20):
-        hand.point((x, y + offset))
+    for offset in (-0.4, 0, 0.4):
+        hand.point((x, y + round(offset * side)))
         bearings.append(hand.scene.controls.bearing)
     assert bearings == [70, 80, 90]
 

@@ -8,6 +8,7 @@ import pygame
 from game.core.figures import Figure
 from game.core.state import State
 from game.ui.hud.marks import dimmed
+from game.ui.lettering import spelt
 from game.ui.scenes.parts.page import band, columns, placed, rows
 from game.ui.theme import ASH, IVORY, TONES, Typeface
 from game.ui.tokens import token
@@ -63,7 +64,10 @@ def _fits(style: Style, text: Text, width: float, typeface: Typeface = Typeface.
 
 
 def _fits_as_a_name(style: Style, name: Text, width: float, lines: int = 1) -> bool:
-    return len(style.lines(name, Typeface.BOLD, _SMALLEST_NAME, width - _NAME_GAP)) <= lines
+    """With every word whole."""
+    wrapped = style.lines(name, Typeface.BOLD, _SMALLEST_NAME, width - _NAME_GAP)
+    unwrapped = style.lines(name, Typeface.BOLD, _SMALLEST_NAME, lines * width)
+    return len(wrapped) <= lines and spelt(wrapped) == spelt(unwrapped)
 
 
 def _portrait_places(style: Style, box: Box, names: Sequence[Text]) -> list[Box]:
