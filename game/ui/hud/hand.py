@@ -106,6 +106,12 @@ class HandPanel:
                 held.pose = held.pose.towards(self._goal(held), share)
         self._leaving = [held for held in self._leaving if held.pose.opacity > 0.05]
 
+    def paint_ahead(self, style: Style) -> None:
+        """The cards as they will lie, and their back."""
+        for held in self._held.values():
+            for face in self._back(held), held.face:
+                posed(style, face, round(held.rest.angle), 1, dim=held.slot.refusal is not None)
+
     def draw(self, surface: pygame.Surface, style: Style) -> None:
         in_order = sorted(self._held.values(), key=lambda held: held.pose.zoom * (held.pose.zoom > 1))
         for held in (*self._leaving, *in_order):

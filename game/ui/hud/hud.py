@@ -140,6 +140,11 @@ class Hud(Panels):
             if self._announcement.over:
                 self._announcement = None
 
+    def paint_ahead(self) -> None:
+        """What is slow to paint and about to be shown."""
+        self._widgets()
+        self._hand.paint_ahead(self._style)
+
     def draw(self, surface: pygame.Surface) -> None:
         """The panels. Draw the dice tray next, then call `draw_above`."""
         self._widgets().draw_widgets(surface)

@@ -131,9 +131,9 @@ class PlayScene(Scene):
             self._navigator.show_result(self.session)
             return
         self._reception.update(seconds)
-        for _ in range(1 if self._has_begun else _OPENING_ACTIONS):
+        is_opening, self._has_begun = not self._has_begun, True
+        for _ in range(_OPENING_ACTIONS if is_opening else 1):
             self._director.run_rules()
-        self._has_begun = True
         motion = self.app.motion
         self.playback.update(seconds * motion.pace, more_coming=not self._director.is_waiting)
         if secret_keeper(self.playback.state) != self._secret_of:
@@ -146,6 +146,8 @@ class PlayScene(Scene):
         self.hud.update(seconds)
         self.legend.update(seconds)
         self._display.refresh()
+        if is_opening:
+            self.hud.paint_ahead()
 
     def work_ahead(self) -> None:
         self.theatre.work_ahead()
