@@ -14,9 +14,9 @@ from game.core.sight import in_contact
 from game.core.state import State, filled_by
 from game.core.table import Option, Refusal
 from game.core.tape import Request
-from game.view.cast import billed, items_named, ring
+from game.view.cast import billed, items_named, named, ring
 from game.view.menu import Deed, Tool
-from game.view.message import Text, Tone, msg, nmsg, pmsg
+from game.view.message import Joined, Text, Tone, msg, nmsg, pmsg
 from game.view.panels import Slot
 from game.view.stage import Area, AreaStyle, Mark, Ring
 
@@ -125,6 +125,11 @@ class Offers:
 
     def ending(self, hint: Text) -> Tool:
         return self.button(Slot("end", "hourglass", msg("End turn"), hint), EndTurn())
+
+    def ending_without(self, forgotten: Iterable[str]) -> Tool:
+        """Whoever has played only some of their figures may think that it passes to the next one."""
+        who = Joined(tuple(named(self.state, figure) for figure in forgotten))
+        return replace(self.ending(msg("Still to play: {who}.", who=who)), confirms=True)
 
 
 def explain_obstacle(state: State, refusal: Refusal) -> Text:

@@ -5,12 +5,12 @@ import pytest
 from game.core.geometry import Square
 from game.core.handling import Force, Swing, Use
 from game.stealth.heist import Threshold
-from game.stealth.options import Gait, TakeDown
-from game.stealth.presenter import PRESENTER, previews
+from game.stealth.options import Gait, Move, TakeDown
+from game.stealth.presenter import PRESENTER, menus, previews
 from game.stealth.routes import Manner
 from game.text.translator import translator
 from game.view.stage import Area, AreaStyle, Route, Tag
-from tests.stealth.heists import BODY, E, S, W, do, end_turn, heist, torch_on
+from tests.stealth.heists import BODY, E, S, W, do, end_turn, heist, question, to, torch_on
 
 english = translator("en")
 WARDED = {"warded": True}
@@ -18,6 +18,10 @@ WARDED = {"warded": True}
 
 def moving(state, x, y, gait=Gait.SNEAK):
     return previews.move(state, [state.figures["A"]], Manner(gait), Square(x, y))
+
+
+def menu_of(state):
+    return menus.menu(question(state), lambda *answers: question(state, *answers), ())
 
 
 def marks(shown, kind):
@@ -40,6 +44,23 @@ def test_a_path_is_drawn_as_far_as_the_square_on_which_it_is_noticed():
 
 def test_past_a_suspicious_guard_it_shows_where_it_is_noticed_and_where_seen():
     assert labels(moving(heist("A......a", facing={"a": W}), 5, 0)) >= {(1, "Noticed"), (2, "Seen!")}
+
+
+def test_a_move_says_when_it_stops_short_of_the_square_that_was_chosen():
+    sneak = menu_of(heist("A..........")).tools[0]
+    assert english(sneak.aim(Square(6, 0)).hint) == "Go there (6 points)."
+    assert english(sneak.aim(Square(9, 0)).hint) == "Get closer, unseen (6 points)."
+
+
+def test_the_first_round_asks_twice_before_it_ends_without_one_of_the_heroes():
+    state = heist("A...\nB...")
+    assert not menu_of(state).main.confirms
+    do(state, "A", Move(Gait.SNEAK), to(1, 0))
+    assert menu_of(state).main.confirms
+    assert english(menu_of(state).main.slot.hint) == "Still to play: B."
+    end_turn(state)
+    do(state, "A", Move(Gait.SNEAK), to(2, 0))
+    assert not menu_of(state).main.confirms
 
 
 def test_the_chance_of_being_heard_shows_before_a_run():

@@ -138,7 +138,10 @@ class Bar:
             target = (
                 square if square in squares and not goal else self._approach(goal or Footprint(square), squares, manner)
             )
-            return target and self._together.deed(Move(gait), previews.move(self._state, self._party, manner, target))
+            if target is None:
+                return None
+            move = previews.move(self._state, self._party, manner, target, stops_short=target != square)
+            return self._together.deed(Move(gait), move)
 
         return Tool(
             replace(slot, refusal=self._together.refusal(Move(gait))),

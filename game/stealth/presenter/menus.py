@@ -11,7 +11,7 @@ from game.stealth.presenter.bar import Bar
 from game.stealth.presenter.narration import account
 from game.view import menu as view
 from game.view.cast import named, portrait, ring
-from game.view.menu import Menu, Selection
+from game.view.menu import Menu, Selection, Tool
 from game.view.message import Joined, Percent, Text, Tone, msg
 from game.view.offers import Offers, explain_obstacle
 from game.view.panels import Slot
@@ -29,13 +29,21 @@ def menu(request: Request, peek: view.Peek, selection: tuple[str, ...]) -> Menu:
     if alone is None or together is None:
         raise LookupError("picking an intruder always leads to a choice of action")
     bar = Bar(Offers(alone, _explain, stages[:1]), Offers(together, _explain, stages), party)
-    hint = msg("The guards move. Points that you keep can pay for a last-moment takedown.")
-    if alerted_guards(request.state):
-        hint = msg("The alerted guard will ring the alarm.")
     rings = tuple(ring(request.state.figures[name], Tone.FRIEND) for name in party)
-    return Menu(
-        party[0], bar.tools(), bar.alone.ending(hint), selection=Selection(tuple(party), intruders, ready), marks=rings
-    )
+    chosen = Selection(tuple(party), intruders, ready)
+    return Menu(party[0], bar.tools(), _ending(bar.alone, intruders), selection=chosen, marks=rings)
+
+
+def _ending(offers: Offers, intruders: tuple[str, ...]) -> Tool:
+    state = offers.state
+    if alerted_guards(state):
+        return offers.ending(msg("The alerted guard will ring the alarm."))
+    crew = state.part(Heist).intruders
+    idle = [name for name in intruders if crew[name].points == crew[name].traits.action_points]
+    # To lie low is a tactic, so only the first round asks twice.
+    if state.round == 1 and 0 < len(idle) < len(intruders):
+        return offers.ending_without(idle)
+    return offers.ending(msg("The guards move. Points that you keep can pay for a last-moment takedown."))
 
 
 def _may_leave(state: State, intruder: str) -> bool:

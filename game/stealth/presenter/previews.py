@@ -33,11 +33,11 @@ _HEARD = msg("the chance that a known guard hears it")
 _TONES = {Exposure.UNSEEN: Tone.FRIEND, Exposure.NOTICED: Tone.WARNING, Exposure.WATCHED: Tone.DANGER}
 
 
-def move(state: State, party: list[Figure], manner: Manner, square: Square) -> Deed:
+def move(state: State, party: list[Figure], manner: Manner, square: Square, *, stops_short: bool = False) -> Deed:
     """The hint and the chart are for the member who risks most; the chance of being heard is the whole party's."""
     state, deeds, dangers = state.copy(), [], []
     for march in plan_party(state, party, manner, square):
-        deeds.append(_march(state, march))
+        deeds.append(_march(state, march, stops_short=stops_short))
         dangers.append(max((risk.exposure for risk in risks(state, march)), default=Exposure.UNSEEN))
         Placed(march.figure, march.path[-1]).apply(state)
     worst = max(zip(dangers, deeds, strict=True), key=lambda pair: (pair[0], _chance_heard(pair[1].forecast)))[1]
@@ -108,7 +108,7 @@ def takedown_chance(state: State, attempt: TakeDown) -> float:
     return sum(TAKEDOWN_DIE.readings) / len(TAKEDOWN_DIE.readings)
 
 
-def _march(state: State, march: March) -> Deed:
+def _march(state: State, march: March, *, stops_short: bool) -> Deed:
     figure, found, march = state.figures[march.figure], risks(state, march), as_walked(state, march)
     end, cost = march.path[-1], points(march.prices[-1])
     tone = _TONES[found[-1].exposure if found else Exposure.UNSEEN]
@@ -118,6 +118,8 @@ def _march(state: State, march: March) -> Deed:
         Tag(end, cost, icon="sight-disabled" if hides else None, detail=msg("the action points that it costs")),
     ]
     hint: Text = msg("Hide there ({cost}).", cost=cost) if hides else msg("Go there ({cost}).", cost=cost)
+    if stops_short:
+        hint = msg("Get closer, unseen ({cost}).", cost=cost)
     for risk in found:
         square, guard, is_seen = march.path[risk.step], named(state, risk.guard), risk.exposure is Exposure.WATCHED
         label = msg("Seen!") if is_seen else msg("Noticed")

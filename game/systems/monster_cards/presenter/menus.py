@@ -1,6 +1,5 @@
 """The players' turn: the hero in hand, its moves, its cards and the objects round it."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from game.core.figures import Figure
@@ -19,7 +18,7 @@ from game.systems.monster_cards.presenter.questions import question
 from game.systems.monster_cards.presenter.wording import SPEED, explain, squares
 from game.view.cast import named, ring
 from game.view.menu import Deed, Menu, Peek, Selection, Tool
-from game.view.message import Joined, Text, Tone, msg, pmsg
+from game.view.message import Text, Tone, msg, pmsg
 from game.view.offers import Offers, describe_handling, first_deed, nearer_to, reach_area, usable_at
 from game.view.panels import Slot
 from game.view.stage import Mark, Ring, Route, Tag
@@ -40,12 +39,10 @@ def menu(request: Request, peek: Peek, selection: tuple[str, ...]) -> Menu:
 
 
 def _ending(offers: Offers, ready: tuple[str, ...], heroes: tuple[str, ...]) -> Tool:
-    """Whoever has played only some of the heroes may think that it passes to the next one."""
     state = offers.state
     forgotten = [hero for hero in ready if not _has_begun(state, hero)]
     if forgotten and any(_has_begun(state, hero) for hero in heroes):
-        hint = msg("Still to play: {who}.", who=Joined(tuple(named(state, hero) for hero in forgotten)))
-        return replace(offers.ending(hint), confirms=True)
+        return offers.ending_without(forgotten)
     return offers.ending(msg("Ends the turn of every hero. Cards that you keep can be discarded to defend."))
 
 
