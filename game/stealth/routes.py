@@ -90,10 +90,15 @@ def plan_party(state: State, party: list[Figure], manner: Manner, destination: S
     return [march for march in marches if march.path]
 
 
-def safe_walks(state: State, figure: Figure, manner: Manner) -> Walks:
-    """The walks that cross no noisy ground, and no square that a known guard sees."""
+def unseen_walks(state: State, figure: Figure, manner: Manner, avoided: frozenset[Square] = frozenset()) -> Walks:
+    """The walks that cross no square that a known guard sees."""
     zones = joint_gaze(state, known_guards(state))
-    return _walks(state, figure, manner, zones.watched | zones.noticed | state.setup.board.noisy)
+    return _walks(state, figure, manner, zones.watched | zones.noticed | avoided)
+
+
+def safe_walks(state: State, figure: Figure, manner: Manner) -> Walks:
+    """Unseen, and over no noisy ground."""
+    return unseen_walks(state, figure, manner, state.setup.board.noisy)
 
 
 def as_walked(state: State, march: March) -> March:

@@ -74,7 +74,7 @@ def of_square(state: State, stage: Stage, square: Square, laid: Iterable[Mark] =
         return
     for prop in stage.props:
         if prop.square == square:
-            yield from _of_fixture(state, state.fixtures[prop.id])
+            yield from of_fixture(state, state.fixtures[prop.id])
     if square in stage.shadows:
         yield msg("Shadow: a hiding place, until a guard steps next to it.")
     yield from (text for terrain, text in _TERRAINS.items() if square in state.setup.board.squares_of(terrain))
@@ -99,7 +99,7 @@ def of_tags(marks: Iterable[Mark]) -> tuple[Text, ...]:
     )
 
 
-def _of_fixture(state: State, fixture: Fixture) -> Iterator[Text]:
+def of_fixture(state: State, fixture: Fixture) -> Iterator[Text]:
     match fixture:
         case Door():
             yield msg("An open door.") if fixture.open else msg("A closed door: it stops sight, and muffles noise.")
@@ -111,8 +111,10 @@ def _of_fixture(state: State, fixture: Fixture) -> Iterator[Text]:
             yield msg("An empty pedestal.")
         case Pedestal():
             yield msg("On this pedestal: {items}.", items=items_named(state, fixture.contents))
-            if fixture.warded:
+            if fixture.warded and any(isinstance(other, Lever) for other in state.fixtures.values()):
                 yield msg("Warded: taking it before the lever is pulled starts a countdown to the alarm.")
+            elif fixture.warded:
+                yield msg("Warded: taking it starts a countdown to the alarm.")
         case Bundle():
             yield msg("On the floor: {items}.", items=items_named(state, fixture.contents))
     if isinstance(fixture, Door | Chest) and fixture.locked:

@@ -4,11 +4,13 @@ import pytest
 
 from game.core.geometry import Square
 from game.core.handling import Force, Swing, Use
-from game.stealth.heist import Threshold
+from game.core.state import amend
+from game.stealth.heist import Heist, Threshold
 from game.stealth.options import Gait, Move, TakeDown
 from game.stealth.presenter import PRESENTER, menus, previews
 from game.stealth.routes import Manner
 from game.text.translator import translator
+from game.view import legend
 from game.view.stage import Area, AreaStyle, Route, Tag
 from tests.stealth.heists import BODY, E, S, W, do, end_turn, heist, question, to, torch_on
 
@@ -52,6 +54,19 @@ def test_a_move_says_when_it_stops_short_of_the_square_that_was_chosen():
     assert english(sneak.aim(Square(9, 0)).hint) == "Get closer, unseen (6 points)."
 
 
+def test_an_approach_stops_before_a_guards_sight_however_much_lies_beyond_it():
+    state = heist("\n".join(row.ljust(26, ".") for row in ("......a", "", "", "A")), facing={"a": S})
+    amend(state.part(Heist).intruders, "A", points=20)
+    deed = menu_of(state).tools[0].aim(Square(25, 0))
+    assert english(deed.hint).startswith("Get closer")
+    assert not {"Noticed", "Seen!"} & {text for _, text in labels(deed)}
+
+
+def test_an_approach_that_cannot_be_unseen_says_so():
+    deed = menu_of(heist("A.......a", facing={"a": W})).tools[0].aim(Square(8, 0))
+    assert (deed.possible, english(deed.hint).split(".")[0]) == (False, "A guard would spot you on the way")
+
+
 def test_the_first_round_asks_twice_before_it_ends_without_one_of_the_heroes():
     state = heist("A...\nB...")
     assert not menu_of(state).main.confirms
@@ -90,6 +105,14 @@ def test_a_second_ward_announces_the_countdown_that_is_running():
     end_turn(state)
     assert "in 2 rounds" in english(previews.handling(state, state.figures["A"], Use("pedestal 2")).hint)
     assert countdowns(state) == ["Ward: alarm in 2 rounds"]
+
+
+@pytest.mark.parametrize(("picture", "has_lever"), [("A*", False), ("A*!", True)])
+def test_a_ward_speaks_of_a_lever_only_if_there_is_one(picture, has_lever):
+    state = heist(picture, changes={"pedestal 1": WARDED})
+    told = " ".join(map(english, legend.of_fixture(state, state.fixtures["pedestal 1"])))
+    assert "Warded" in told
+    assert ("lever" in told) == has_lever
 
 
 def test_the_next_threshold_is_always_shown():

@@ -10,8 +10,8 @@ from game.stealth.heist import Heist, on_duty
 from game.stealth.intruders import pebble_squares
 from game.stealth.options import COSTS, Ambush, Drag, Gait, Move, Pebble, Peek, TakeDown
 from game.stealth.presenter import previews
-from game.stealth.routes import Manner, destinations, plan_party, risks
-from game.stealth.vision import is_behind, is_hiding, joint_gaze
+from game.stealth.routes import Manner, destinations, plan_party, risks, unseen_walks
+from game.stealth.vision import is_behind, is_hiding
 from game.view.cast import ring
 from game.view.menu import Deed, Tool
 from game.view.message import Tone, msg, pmsg
@@ -135,13 +135,9 @@ class Bar:
             if goal and (deed := first_deed([self._takedown, *self._handling], square)):
                 return deed
             squares = reach()
-            target = (
-                square if square in squares and not goal else self._approach(goal or Footprint(square), squares, manner)
-            )
-            if target is None:
-                return None
-            move = previews.move(self._state, self._party, manner, target, stops_short=target != square)
-            return self._together.deed(Move(gait), move)
+            if square in squares and not goal:
+                return self._together.deed(Move(gait), previews.move(self._state, self._party, manner, square))
+            return self._approach(goal or Footprint(square), squares, manner)
 
         return Tool(
             replace(slot, refusal=self._together.refusal(Move(gait))),
@@ -154,23 +150,23 @@ class Bar:
         guards = (guard.footprint for guard in on_duty(self._state) if square in guard.footprint.squares)
         return next(guards, Footprint(square) if usable_at(self._state, square) else None)
 
-    def _approach(self, goal: Footprint, squares: list[Square], manner: Manner) -> Square | None:
-        """The square nearest to the goal that can be reached unseen, and behind it if it is a guard."""
+    def _approach(self, goal: Footprint, squares: list[Square], manner: Manner) -> Deed | None:
+        """To the square nearest to the goal that can be reached unseen, and behind it if it is a guard."""
         state, figure = self._state, self._figure
         is_known = goal.corner not in unexplored(state) and goal.corner in state.setup.board.passable
         if not is_known or any(goal.corner in ally.footprint.squares for ally in state.standing(figure.side)):
             return None
-        nearness, zones = nearness_to(state, goal, figure.size), joint_gaze(state, on_duty(state))
+        nearness = nearness_to(state, goal, figure.size)
         guard = next((guard for guard in on_duty(state) if guard.footprint == goal), None)
 
         def rank(square: Square) -> tuple[float, bool]:
             return nearness(square), guard is not None and not is_behind(guard, replace(figure, square=square))
 
         here = min(nearness(member.square) for member in self._party)
-        nearer = (
-            s for s in squares if nearness(s) < here and s not in goal.squares and not zones.exposure(figure.at(s))
-        )
-        for square in sorted(nearer, key=rank)[:_APPROACHES_TRIED]:
+        nearer = [square for square in squares if nearness(square) < here and square not in goal.squares]
+        unseen = {square for member in self._party for square in unseen_walks(state, member, manner).costs}
+        for square in sorted(filter(unseen.__contains__, nearer), key=rank)[:_APPROACHES_TRIED]:
             if not risks(state, plan_party(state, self._party, manner, square)[0]):
-                return square
-        return None
+                move = previews.move(state, self._party, manner, square, stops_short=True)
+                return self._together.deed(Move(manner.gait), move)
+        return Deed((), msg("A guard would spot you on the way. To risk it, choose a square.")) if nearer else None
