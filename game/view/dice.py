@@ -100,6 +100,13 @@ class Discard:
 
 
 @dataclass(frozen=True, slots=True)
+class Void:
+    """These chips come to nothing, as the damage of a blow that is blocked."""
+
+    chips: tuple[Chips, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict:
     text: Text
     tone: Tone
@@ -177,4 +184,4 @@ class Consult:
 
 
 PipStep: TypeAlias = Judge | Reroll | Sort | Consult
-TrayStep: TypeAlias = Throw | ThrowBeside | Grant | Fire | PairOff | Discard | Verdict | Send | PipStep
+TrayStep: TypeAlias = Throw | ThrowBeside | Grant | Fire | PairOff | Discard | Void | Verdict | Send | PipStep

@@ -27,6 +27,7 @@ from game.view.dice import (
     ThrowBeside,
     TrayStep,
     Verdict,
+    Void,
 )
 
 _LIFT_SECONDS = 0.35
@@ -36,6 +37,7 @@ _SECONDS = {
     Fire: 0.5,
     PairOff: 0.5,
     Discard: 0.4,
+    Void: 0.2,
     Verdict: 0.25,
     Send: 0.5,
     Judge: 0.3,
@@ -87,6 +89,8 @@ class Moment:
                 self._pair_off(step)
             case Discard():
                 self._discard(step)
+            case Void():
+                self._strike_out()
             case _:
                 self._bystanders(())
 
@@ -206,6 +210,9 @@ class Moment:
             resting(flight.die, flight.edge), -70 * self.progress**2, 1 + 0.3 * _eased(self._phase(0, 0.4))
         )
         stamp(self.easel.canvas, picture, flight.end.lerp(flight.start, self.progress**3), 1 - self._phase(0.5, 1))
+        self._strike_out()
+
+    def _strike_out(self) -> None:
         slots = self.easel.slots(self.after)
         lost = [(old, new) for old, new in zip(self.before.chips, self.after.chips, strict=True) if old != new]
         self._bystanders([old for old, _ in lost])

@@ -23,6 +23,7 @@ from game.view.dice import (
     ThrowBeside,
     TrayStep,
     Verdict,
+    Void,
 )
 from game.view.message import Tone
 
@@ -76,6 +77,8 @@ class Tally:
                 return self._marked([chip for pair in self.pairs(step) for chip in pair], Fate.STRUCK)
             case Discard():
                 return self._without_die(step.handful, step.die)
+            case Void():
+                return self._marked([chip for chips in step.chips for chip in self.live(chips)], Fate.STRUCK)
             case Verdict():
                 kept = (*self.above, self.caption) if step.beneath and self.caption else ()
                 return replace(self, caption=step, above=kept)

@@ -9,6 +9,7 @@ from game.core.table import Refusal
 from game.match import presenting
 from game.systems.malhya.battle import Attack, Heal, Hindrance, Walk
 from game.systems.malhya.heroes import actions, destinations, hero_acts
+from game.text.translator import translator
 from tests.support.tables import rolls, scripted
 from tests.systems.malhya.skirmish import ARCHER, BLANK, NOVICE, fighter, set_fighter, skirmish
 
@@ -160,6 +161,13 @@ def clicks_on(state, square):
     (request,) = play(state.copy(), EndTurn()).requests
     deeds = (tool.aim(square) for tool in presenting.menu(request, peek=None).tools)
     return {deed.answers for deed in deeds if deed}
+
+
+def test_a_walk_says_when_it_stops_short_of_what_was_chosen():
+    (request,) = play(skirmish("A...........b"), EndTurn()).requests
+    walk = presenting.menu(request, peek=None).tools[0]
+    hints = [translator("en")(walk.aim(Square(x, 0)).hint).split(" (")[0] for x in (2, 11, 12)]
+    assert hints == ["Go there", "Get closer", "Get closer"]
 
 
 def test_each_kind_of_potion_has_its_tool():

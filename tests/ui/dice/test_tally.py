@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.dice.tally import Fate, Tally
-from game.view.dice import Chips, Discard, Fire, Grant, PairOff, Send, Throw
+from game.view.dice import Chips, Discard, Fire, Grant, PairOff, Send, Throw, Void
 from tests.ui.dice.throws import ATTACK, BLUE, DAMAGE, DODGE, HIT, PIPS, SHIELD, SPECIAL, handful
 
 
@@ -52,6 +52,10 @@ def test_a_discarded_die_loses_only_its_own_chips():
     tally = after(Discard(0, 1))
     assert row(tally, 0, Fate.STRUCK) == [HIT, DAMAGE, DAMAGE]
     assert tally.discarded == {(0, 1)}
+
+
+def test_void_chips_are_struck_out():
+    assert row(after(Void((Chips(0, HIT), Chips(0, DAMAGE)))), 0) == [SPECIAL]
 
 
 def test_struck_chips_are_not_sent():

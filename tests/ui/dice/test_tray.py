@@ -7,7 +7,7 @@ from game.text.translator import translator
 from game.ui.dice import DiceTray
 from game.ui.dice.scatter import LANDED_SECONDS, scatter
 from game.ui.dice.sprites import resting
-from game.view.dice import Chips, Discard, Fire, Grant, PairOff, Send, Throw, Verdict
+from game.view.dice import Chips, Discard, Fire, Grant, PairOff, Send, Throw, Verdict, Void
 from game.view.message import Tone
 from tests.ui.dice.throws import ATTACK, BLUE, DAMAGE, DODGE, HIT, PIPS, RED, SHIELD, SPECIAL, handful
 
@@ -20,6 +20,7 @@ STEPS = (
     Fire(Chips(1, SPECIAL), (), "Nothing"),
     PairOff(Chips(1, SHIELD), Chips(0, HIT), 2),
     Discard(1, 1),
+    Void((Chips(0, HIT),)),
     Verdict("Hit!", Tone.GOOD),
     Send(Chips(0, DAMAGE), "orc"),
 )

@@ -180,9 +180,9 @@ class _Bar:
         ground, enemies = state.ground, state.enemies_of(hero)
         for square in (hero.square, *destinations(state, hero)):
             if not out_of_reach(ground, self._weapon, hero.at(square), enemy, enemies):
-                return (
-                    self._offers.deed(Attack(enemy.id, 0), Deed(())) if square == hero.square else self._walk_to(square)
-                )
+                if square == hero.square:
+                    return self._offers.deed(Attack(enemy.id, 0), Deed(()))
+                return self._walk_to(square, stops_short=True)
         return self._approach(enemy.footprint) or self._offers.deed(Attack(enemy.id, 0), Deed(()))
 
     def _worth(self, attack: Attack) -> float:
@@ -194,9 +194,9 @@ class _Bar:
 
     def _approach(self, goal: Footprint) -> Deed | None:
         square = nearer_to(self._state, self._hero, goal, destinations(self._state, self._hero))
-        return self._walk_to(square) if square else None
+        return self._walk_to(square, stops_short=True) if square else None
 
-    def _walk_to(self, square: Square) -> Deed:
+    def _walk_to(self, square: Square, *, stops_short: bool = False) -> Deed:
         found = reach(self._state, self._hero)
         cost = points(round(found.costs[square]))
         marks = (
@@ -204,4 +204,5 @@ class _Bar:
             *threats(self._state, self._hero, square),
             Tag(square, cost, detail=msg("the action points that it costs")),
         )
-        return self._offers.deed(Walk(), Deed((GoTo(square),), msg("Go there ({cost}).", cost=cost), marks))
+        hint = msg("Get closer ({cost}).", cost=cost) if stops_short else msg("Go there ({cost}).", cost=cost)
+        return self._offers.deed(Walk(), Deed((GoTo(square),), hint, marks))

@@ -12,7 +12,7 @@ from game.systems.malhya.events import (
 )
 from game.systems.malhya.presenter.wording import ICONS, special
 from game.systems.malhya.sheet import AttackSpecial, DefenceSpecial
-from game.view.dice import Chips, Discard, Fire, Grant, PairOff, TrayStep, Verdict
+from game.view.dice import Chips, Discard, Fire, Grant, PairOff, TrayStep, Verdict, Void
 from game.view.message import Text, Tone, msg, nmsg
 
 _ATTACK, _DEFENCE = 0, 1
@@ -42,7 +42,8 @@ def steps(event: Event) -> list[TrayStep]:
             return [Discard(_DEFENCE, event.die)]
         case Struck():
             blocks = [] if event.cancelled else [PairOff(_SHIELDS, _HITS, min(event.hits, event.shields))]
-            return [*blocks, Verdict(verdict(event), Tone.ACCENT if event.damage else Tone.MUTED)]
+            wasted = [] if event.landed else [Void((_HITS, DAMAGE_CHIPS))]
+            return [*blocks, *wasted, Verdict(verdict(event), Tone.ACCENT if event.damage else Tone.MUTED)]
     return []
 
 

@@ -54,7 +54,7 @@ def test_the_board_can_be_played_without_a_mouse(heist, device):
     heist.await_question(skipping=False)
     assert heist.square_of(hero) == start.moved(0, -1)
 
-    press(Command.END_TURN)
+    press(Command.END_TURN, Command.END_TURN)  # The other hero has not moved.
     heist.await_question(skipping=False)
     assert heist.scene.playback.state.round == 2
 
