@@ -108,6 +108,13 @@ class Halted(Notice):
 
 
 @dataclass(frozen=True, slots=True)
+class HeldBack(Notice):
+    """These intruders did not follow the one before them, who met a guard."""
+
+    figures: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class PebbleThrown(Notice):
     figure: str
     square: Square

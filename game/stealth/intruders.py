@@ -10,7 +10,7 @@ from game.core.state import State, filled_by
 from game.core.table import Option, Refusal, Table, Why, sift
 from game.stealth.clock import trip_ward
 from game.stealth.detection import check_guards, ring_alarm
-from game.stealth.events import GuardsTurnBegan, Halted, NoiseMade, PebbleThrown, Peeked, Spent
+from game.stealth.events import GuardsTurnBegan, Halted, HeldBack, NoiseMade, PebbleThrown, Peeked, Spent
 from game.stealth.fog import known_guards, look
 from game.stealth.heist import Alert, Cause, Heist, Topic, alerted_guards, bodies, on_duty
 from game.stealth.noise import make_noise, risk_noise
@@ -127,9 +127,11 @@ def _choose_square(table: Table, figure: Figure, squares: list[Square]) -> Squar
 def _move(table: Table, party: list[Figure], manner: Manner) -> None:
     squares = dict.fromkeys(square for figure in party for square in destinations(table.state, figure, manner))
     destination = _choose_square(table, party[0], list(squares))
-    for march in plan_party(table.state, party, manner, destination):
-        if not _follow(table, march):
-            break
+    marches = plan_party(table.state, party, manner, destination)
+    while marches and _follow(table, marches.pop(0)):
+        pass
+    if marches:
+        table.emit(HeldBack(tuple(march.figure for march in marches)))
 
 
 def _follow(table: Table, march: March) -> bool:

@@ -5,7 +5,7 @@ import pytest
 from game.core.events import DoorMoved, Stepped
 from game.core.geometry import Square
 from game.core.handling import Swing
-from game.stealth.events import Halted
+from game.stealth.events import Halted, HeldBack
 from game.stealth.fog import SIGHT, as_known, known_guards
 from game.stealth.heist import Heist, Mood
 from game.stealth.options import Ambush, Join, Peek, TakeDown
@@ -107,7 +107,7 @@ def test_an_intruder_stops_on_sighting_a_guard_in_its_way():
 
 def test_it_walks_on_if_the_guard_is_no_threat_but_those_who_follow_wait():
     state = round_a_corner("BA..\n###.\n###.\n###.\n###a", facing={"a": S})
-    assert not do(state, "A", Join("B"), SNEAK, to(3, 1)).all(Halted)
+    assert do(state, "A", Join("B"), SNEAK, to(3, 1)).all(Halted | HeldBack) == [HeldBack(("B",))]
     assert (at(state, "A"), at(state, "B")) == ((3, 1), (0, 0))
 
 

@@ -12,6 +12,7 @@ from game.stealth.events import (
     DoorMovedUnnoticed,
     GuardsTurnBegan,
     Halted,
+    HeldBack,
     IntrudersTurnBegan,
     NoiseMade,
     PebbleThrown,
@@ -82,6 +83,18 @@ def _(event: Peeked, state: State) -> list[Cue]:
 def _(event: Halted, state: State) -> list[Cue]:
     line = msg("{who} sees a guard ahead, and stops.", who=named(state, event.figure))
     return [Log(line, "I-14"), Floater(state.figures[event.figure].square, msg("A guard!"), Tone.WARNING)]
+
+
+@narrate.register
+def _(event: HeldBack, state: State) -> list[Cue]:
+    line = nmsg(
+        "{who} stays back: there is a guard ahead.",
+        "{who} stay back: there is a guard ahead.",
+        len(event.figures),
+        who=Joined(tuple(named(state, figure) for figure in event.figures)),
+    )
+    waiting = (Floater(state.figures[figure].square, msg("A guard!"), Tone.WARNING) for figure in event.figures)
+    return [Log(line, "I-18"), *waiting]
 
 
 @narrate.register

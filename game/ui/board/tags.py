@@ -26,6 +26,8 @@ WIDEST_TEXT = 340
 SMALL_HEIGHT = 18
 SMALL_TEXT_SIZE = 13
 
+_ARROW = 10
+"""How far the wedge of a signpost stands out."""
 _GROUND = (16, 14, 20, 236)
 _DETOURS = sorted(
     ((across / 2, up) for across in range(-2, 3) for up in range(-5, 6)),
@@ -41,22 +43,25 @@ def lay_out(
     obstacles: Iterable[Rect] = (),
     bases: Iterable[Rect] = (),
 ) -> Iterator[tuple[Surface, Rect]]:
-    """The pills and their places, inside the focus and apart. A tag whose square is out of view is left out."""
+    """The pills and their places, inside the focus and apart. Of the squares out of view, only signposts get one."""
     taken = list(obstacles)
     huddle = [base.inflate(-2, -2) for base in bases]
     for tag in tags:
         square = view.rect(tag.square, tag.size)
-        if not (tag.signpost or square.colliderect(view.focus)):
+        is_in_view = square.colliderect(view.focus)
+        if not (is_in_view or tag.signpost):
             continue
+        margin = 0 if is_in_view else 2 * _ARROW * view.scale
+        room = view.focus.inflate(-margin, -margin)
         label = pill(tag.text, tag.tone, tag.icon, translate, view.scale)
-        wanted = label.get_rect(midbottom=square.midtop).clamp(view.focus)
-        places = (wanted.move(x * (label.width + 2), y * (label.height + 2)).clamp(view.focus) for x, y in _DETOURS)
+        wanted = label.get_rect(midbottom=square.midtop).clamp(room)
+        places = (wanted.move(x * (label.width + 2), y * (label.height + 2)).clamp(room) for x, y in _DETOURS)
         avoided = taken + huddle if tag.callout else taken
         tried = chain(_round(square, wanted, view.focus), places) if tag.callout else places
-        if place := next((place for place in tried if place.collidelist(avoided) < 0), None):
+        if place := next((place for place in tried if place.inflate(margin, margin).collidelist(avoided) < 0), None):
             taken.append(place)
-            if tag.callout:
-                yield _pointer(place, square, tag.tone, view.scale)
+            if tag.callout or not is_in_view:
+                yield _pointer(place, square, tag.tone, view.scale, is_in_view=is_in_view)
             yield label, place
 
 
@@ -68,11 +73,13 @@ def _round(square: Rect, above: Rect, focus: Rect) -> Iterator[Rect]:
             yield place
 
 
-def _pointer(place: Rect, square: Rect, tone: Tone, scale: float) -> tuple[Surface, Rect]:
-    """A wedge from under the pill to the base."""
+def _pointer(place: Rect, square: Rect, tone: Tone, scale: float, *, is_in_view: bool) -> tuple[Surface, Rect]:
+    """A wedge from under the pill to the base, or a short one towards a base that is out of view."""
     inner = place.inflate(-place.height, -place.height // 2)
     root = Vector2(Rect(square.center, (0, 0)).clamp(inner).topleft)
     tip = Vector2(square.center).move_towards(root, 0.3 * square.width)
+    if not is_in_view:
+        tip = root.move_towards(tip, place.height / 2 + _ARROW * scale)
     wedge = _wedge(round(tip.x - root.x), round(tip.y - root.y), tone, scale)
     return wedge, wedge.get_rect(center=root.lerp(tip, 0.5))
 

@@ -196,6 +196,13 @@ def test_deferred_work_ends_in_the_picture_that_a_fresh_view_draws(board, monkey
     assert np.array_equal(pixels(travelled), pixels(fresh))
 
 
+def test_a_signpost_points_at_a_square_that_is_out_of_view(board):
+    view = board().camera.viewport
+    far = [Tag(Square(200, 1), "Relic", signpost=True), Tag(Square(200, 2), "Guard")]
+    (wedge, around), (_, place) = tags.lay_out(far, view, translator("en"))
+    assert place.right < wedge.get_bounding_rect().move(around.topleft).right <= FOCUS.right
+
+
 def test_tags_stay_inside_the_focus_and_apart(board):
     view = board().camera.viewport
     crowd = [Tag(Square(x, y), "Guard, 56%", icon="key") for x in range(3) for y in range(2)]

@@ -227,5 +227,5 @@ def test_the_signpost_to_the_prize_is_not_hidden_by_the_zoom_buttons(monkeypatch
     hand.wait(0.2)
     monkeypatch.setattr(tags, "lay_out", lambda *given: places.extend(place for _, place in lay_out(*given)) or ())
     hand.post()
-    assert any(place.top == hand.scene.hud.board_focus.top for place in places)
+    assert any(place.top == hand.scene.hud.board_focus.top + 10 for place in places)
     assert hand.scene.find("zoom_in").rect.collidelist(places) < 0
