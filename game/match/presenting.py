@@ -52,6 +52,9 @@ def stage(state: State) -> Stage:
 
 def card(state: State, figure: Figure) -> FigureCard:
     fighting = _combat(state).card(state, figure)
+    if figure.fallen and fighting.gauges and SYSTEMS[state.setup.system].has_rules:
+        # A takedown or a pit fells a figure without taking its life points.
+        fighting = replace(fighting, gauges=(replace(fighting.gauges[0], value=0), *fighting.gauges[1:]))
     if not is_sneaking(state):
         return fighting
     sneaking = stealth.PRESENTER.card(state, figure)

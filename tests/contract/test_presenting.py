@@ -76,6 +76,8 @@ def test_the_luck_of_a_game_can_be_shown(game):
 
 def picture(state):
     cards = [presenting.card(state, figure) for figure in state.figures.values() if figure.standing or figure.fallen]
+    fallen = (presenting.card(state, figure) for figure in state.figures.values() if figure.fallen)
+    assert not [card for card in fallen for gauge in card.gauges if gauge.icon == "hearts" and gauge.value > 0]
     objectives = [goals(state, side) for side in state.setup.sides]
     return presenting.stage(state), presenting.track(state), presenting.countdowns(state), cards, objectives
 

@@ -6,14 +6,19 @@ from game.core.geometry import Square
 from game.ui.scenes.play.controls import Controls
 from game.view.stage import Ring, Stage
 
+_CLOSE = 10
+"""In squares. Enemies this near come before doors, bodies and friends."""
+
 
 def next_target(controls: Controls, stage: Stage, cursor: Square | None, step: int) -> Square | None:
     """The next thing on show that the tool in hand can be used on, nearest first. Failing any, one that it refuses."""
-    figure = controls.menu.figure
-    origin = controls.request.state.figures[figure].square if figure else Square(0, 0)
+    state, figure = controls.request.state, controls.menu.figure
+    origin = state.figures[figure].square if figure else Square(0, 0)
+    enemies = state.enemies_of(state.figures[figure]) if figure else ()
+    close = {enemy.square for enemy in enemies if math.dist(enemy.square, origin) <= _CLOSE}
     things = {piece.square for piece in stage.pieces} | {prop.square for prop in stage.props}
     things |= {mark.square for mark in controls.marks if isinstance(mark, Ring)}
-    ring = sorted(things, key=lambda square: (math.dist(square, origin), square))[::step]
+    ring = sorted(things, key=lambda square: (square not in close, math.dist(square, origin), square))[::step]
     start = ring.index(cursor) + 1 if cursor in ring else 0
     refused = None
     for square in ring[start:] + ring[:start]:

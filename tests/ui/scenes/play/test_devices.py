@@ -1,3 +1,5 @@
+import math
+
 import pygame
 import pytest
 
@@ -48,6 +50,16 @@ def test_the_cursor_follows_the_figure_in_hand(hand):
     for _ in range(2):
         hand.keyboard(Command.NEXT)
         assert hand.scene.cursor == hand.square_of(hand.scene.controls.menu.figure)
+
+
+def test_the_cursor_jumps_to_a_guard_before_a_door_that_is_nearer(hand):
+    hand.keyboard(Command.NEXT_TARGET)
+    state = hand.scene.playback.state
+    hero = state.figures[hand.scene.controls.menu.figure]
+    assert hand.scene.cursor in {guard.square for guard in state.enemies_of(hero)}
+    assert any(
+        math.dist(it.square, hero.square) < math.dist(hand.scene.cursor, hero.square) for it in state.fixtures.values()
+    )
 
 
 def test_the_cursor_jumps_round_the_targets_and_back():
