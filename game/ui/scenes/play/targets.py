@@ -14,8 +14,8 @@ def next_target(controls: Controls, stage: Stage, cursor: Square | None, step: i
     """The next thing on show that the tool in hand can be used on, nearest first. Failing any, one that it refuses."""
     state, figure = controls.request.state, controls.menu.figure
     origin = state.figures[figure].square if figure else Square(0, 0)
-    enemies = state.enemies_of(state.figures[figure]) if figure else ()
-    close = {enemy.square for enemy in enemies if math.dist(enemy.square, origin) <= _CLOSE}
+    enemies = {enemy.id for enemy in state.enemies_of(state.figures[figure])} if figure else set()
+    close = {it.square for it in stage.pieces if it.id in enemies and math.dist(it.square, origin) <= _CLOSE}
     things = {piece.square for piece in stage.pieces} | {prop.square for prop in stage.props}
     things |= {mark.square for mark in controls.marks if isinstance(mark, Ring)}
     ring = sorted(things, key=lambda square: (square not in close, math.dist(square, origin), square))[::step]
