@@ -15,12 +15,13 @@ from game.systems.muthos.fight_events import Decided, Wounded
 from game.systems.muthos.options import Activate, Adjust, Charge, March, Strike, Target, Topic
 from game.text.translator import translator
 from game.ui.scenes.play.controls import Controls
-from game.view.cues import Bill, Hold, Log, Tempo
+from game.view.cast import tone_of
+from game.view.cues import Bill, Hold, Lay, Log, Tempo
 from game.view.dice import Chips, Grant, PairOff, Throw
 from game.view.overlays import Arrow, Link, Meter
 from game.view.stage import Ghost, Route, Tag
 from tests.contract.shown import check_shown
-from tests.systems.muthos.field import ARCHER, HERACLES, WARRIOR, field
+from tests.systems.muthos.field import ARCHER, HERACLES, HYDRA, WARRIOR, field
 
 said = translator("en")
 
@@ -195,3 +196,84 @@ def test_in_a_shared_melee_the_dice_of_a_group_stand_apart_from_its_name():
     match = to_play("A z B", AB=WARRIOR, z=HERACLES)
     reasons = said(on(match, "act", "z").forecast.factors[0].reasons)
     assert reasons.count("\u00a0(1)") == 2
+
+
+CROWD = """
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . A . C . . . . . . . .
+    . . . . . . . . B z D . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . .
+"""
+
+
+def test_a_crowded_melee_draws_one_rout_of_ours_and_its_tags_are_named_and_cover_nobody():
+    match = to_play(CROWD, "AB", z=HYDRA)
+    marks = on(match, "act", "z").marks
+    hydra = match.request.state.figures["z"].square
+    assert len([route for route in of(Route, marks) if route.squares[0] != hydra]) == 1
+    assert all(tag.callout and tag.subject for tag in of(Tag, marks))
+    told = narrated(match, Activate("A"), Strike())
+    counts = [tag for _, cues in told for cue in of(Lay, cues) for tag in of(Tag, cue.marks)]
+    assert counts
+    assert all(tag.callout for tag in counts)
+
+
+def test_the_rout_of_an_ally_is_drawn_if_it_would_leave_the_table():
+    match = to_play(". . . . . . . A z B .\n" + ". . . . . . . . . . .\n" * 2, z=HYDRA)
+    assert any("Off the table" in said(tag.text) for tag in of(Tag, on(match, "act", "z").marks))
+
+
+def test_a_charge_that_does_not_strike_puts_no_losses_on_the_board(warriors):
+    deed = on(warriors, "charge", "z")
+    assert deed.forecast
+    assert not of(Tag, deed.marks)
+
+
+def test_a_capacity_is_numbered_only_while_a_charge_is_weighed(warriors):
+    deed = on(warriors, "charge", "z")
+    assert [meter.numbered for meter in of(Meter, deed.marks)] == [True]
+    warriors.advance(*deed.answers)
+    assert [meter.numbered for meter in of(Meter, presenting.stage(warriors.request.state).marks)] == [False]
+
+
+def test_the_outcomes_of_a_melee_have_the_colour_of_the_camp_they_befall(warriors):
+    state = warriors.request.state
+    ours, theirs = (tone_of(state, state.figures[name].side) for name in "Az")
+    risks = on(warriors, "act", "z").forecast.risks
+    assert [risk.tone for risk in risks] == [ours, theirs, ours]
+    assert [said(risk.label) for risk in risks[1:]] == ["Defenders routed", "Attackers routed"]
+
+
+@pytest.mark.parametrize(
+    ("picture", "words"),
+    [
+        ("A . B . z", "choose a group, then"),
+        ("B . . A z", "withdraw, or choose another group"),
+        ("A . . . z", "Choose an enemy or a square"),
+        (". . . A z", "Choose the enemy to strike"),
+    ],
+)
+def test_a_token_offers_only_what_can_be_done(picture, words):
+    assert words in said(tool(to_play(picture), "act", "A").instruction)
+
+
+def test_a_card_keeps_the_size_of_the_group_apart_from_its_name():
+    state = find_scenario("lerna").start
+    match = Match(Snapshot(state, seed=5))
+    while not match.request:
+        match.advance()
+    state = match.request.state
+    warrior = next(figure for figure in state.figures.values() if state.setup.looks[figure.id].group)
+    assert said(presenting.card(state, warrior).subtitle).endswith(" · 5 figures")

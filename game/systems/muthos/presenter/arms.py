@@ -19,7 +19,7 @@ from game.view.cast import group_named
 from game.view.menu import Deed
 from game.view.message import Joined, Text, Tone, Toned, msg
 from game.view.offers import Offers
-from game.view.overlays import Link
+from game.view.overlays import Link, Meter
 
 _WHOLLY_REFUSED = (Hindrance.NO_ACTION_LEFT, Hindrance.ENGAGED)
 """With any other reason, each target has a reason of its own."""
@@ -43,23 +43,24 @@ class Arms:
     def strike(self) -> Deed:
         names = Joined(tuple(group_named(self._state, group) for group in self.opponents()))
         hint = msg("Fight the melee against {target}.", target=names)
-        return self._offers.deed(Strike(), self._with_odds(Deed((), hint), self._state))
+        return self._offers.deed(Strike(), self._with_odds(Deed((), hint), self._state, strikes=True))
 
     def charge(self, target: str, *, and_strike: bool) -> Deed:
-        """The odds are those of the melee that would follow, whoever sets it off."""
+        """The odds are those of the melee that would follow. They are on the board only if this deed sets it off."""
         state, group, who = self._state, self._group, group_named(self._state, target)
         planned = self._hindrance(Charge()) or charge_formation(state, group, target)
         if not isinstance(planned, Formation):
             return Deed((), explain(state, planned))
         later = after_move(state, group, Charge(), Target(target))
-        contacts = (mark for mark in sights.engagement_layer(later) if isinstance(mark, Link))
+        layer = sights.engagement_layer(later, numbered=True)
+        contacts = (mark for mark in layer if isinstance(mark, Link | Meter))
         marks = (*sights.formation(state, planned, Tone.ACCENT), *contacts)
         deed = Deed((Target(target),), msg("Charge {target}. You may then adjust your figures.", target=who), marks)
         if not activation_of(later, group).actions:
             deed = replace(deed, hint=msg("Charge {target}. No action is left to strike.", target=who))
         elif and_strike and melee_of(later, group):
             deed = Deed((Target(target), Strike()), msg("Charge {target}, then strike.", target=who), marks)
-        return self._offers.deed(Charge(), self._with_odds(deed, later))
+        return self._offers.deed(Charge(), self._with_odds(deed, later, strikes=Strike() in deed.answers))
 
     def shoot(self, target: str) -> Deed:
         state = self._state
@@ -81,11 +82,12 @@ class Arms:
         refusal = self._offers.request.refused.get(action)
         return refusal if refusal and refusal.reason in _WHOLLY_REFUSED else None
 
-    def _with_odds(self, deed: Deed, state: State) -> Deed:
+    def _with_odds(self, deed: Deed, state: State, *, strikes: bool) -> Deed:
         if (melee := melee_of(state, self._group)) is None:
             return deed
         clash = forecasts.Clash(state, melee)
         hint: Text = deed.hint
         if warning := clash.warning():
             hint = Joined((hint, Toned(warning, Tone.DANGER)), " ")
-        return Deed(deed.answers, hint, (*deed.marks, *clash.marks()), clash.billing(), clash.forecast())
+        marks = (*deed.marks, *clash.marks()) if strikes else deed.marks
+        return Deed(deed.answers, hint, marks, clash.billing(), clash.forecast())

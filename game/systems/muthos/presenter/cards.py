@@ -27,7 +27,7 @@ def card(state: State, figure: Figure) -> FigureCard:
     look, sheet = state.setup.looks[figure.id], fighter_of(state, figure).sheet
     subtitle: Text = look.role
     if look.group:
-        subtitle = Joined((look.group, f"×{len(members(state, group_of(figure)))}"), "\u00a0")
+        subtitle = Joined((look.group, nmsg("{n} figure", "{n} figures", len(members(state, group_of(figure))))), " · ")
     badges = item_badges(state, figure.carrying)
     if figure.id in engagement(state).supporters:
         badges += (Badge(SUPPORT_ICON, msg("In support: it fights nobody, but lends its weight to the group’s dice.")),)

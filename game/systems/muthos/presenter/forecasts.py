@@ -1,5 +1,6 @@
 """The odds of a melee, a shot or a withdrawal as the screen shows them, with every number that they rest on."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import reduce
@@ -32,6 +33,8 @@ from game.view.panels import Billing, Factor, Forecast, Risk
 from game.view.stage import Mark, Tag
 
 _LEAST_SHOWN = 0.005
+_LEAST_DRAWN = 0.05
+"""A rarer rout that stays on the table is left to the panel."""
 _NUMBERS = {1: msg("(numbers +1)"), -1: msg("(numbers −1)")}
 _WEIGHTS = {
     Armour.LIGHT: pmsg("armour", "light"),
@@ -53,12 +56,13 @@ class Clash:
         return Billing(msg("Melee"), ours, theirs, pools, TRAY_LEGEND)
 
     def chances(self) -> Forecast:
-        """Brief enough to stay under the dice as they are thrown."""
+        """Brief enough to stay under the dice. Both sides read it then, so each line has its camp's colour."""
         ours, theirs = self._odds.attackers, self._odds.defenders
+        us, them = (tone_of(self._state, camp[0].side) for camp in (self._melee.attackers, self._melee.defenders))
         risks = (
-            Risk("laurel-crown", msg("Wins (a tie: {tie})", tie=Percent(self._odds.tie)), ours.wins, Tone.ACCENT),
-            Risk(ROUT_ICON, msg("Routs the enemy"), theirs.any_rout, Tone.GOOD),
-            Risk(ROUT_ICON, msg("Is routed"), ours.any_rout, Tone.DANGER),
+            Risk("laurel-crown", msg("Wins (a tie: {tie})", tie=Percent(self._odds.tie)), ours.wins, us),
+            Risk(ROUT_ICON, msg("Defenders routed"), theirs.any_rout, them),
+            Risk(ROUT_ICON, msg("Attackers routed"), ours.any_rout, us),
         )
         title = msg("Wounds dealt (mean {mean})", mean=mean(theirs.wounds))
         return Forecast(title, as_bars(theirs.wounds), _least_life(theirs), risks=risks, exact=theirs.exact)
@@ -75,12 +79,14 @@ class Clash:
         return replace(brief, factors=factors, reply=reply)
 
     def marks(self) -> Iterator[Mark]:
-        """Where each group would be routed to, and the chance that it loses a figure."""
-        for prospect in (self._odds.defenders, self._odds.attackers):
-            for group, chance in prospect.routs.items():
-                if chance >= _LEAST_SHOWN:
-                    yield from sights.flight(self._state, rout_of(self._state, self._melee, group), chance)
-            yield from losses(self._state, prospect.fates)
+        """Only two routs are drawn, the striker's and the likeliest enemy's, and any that would leave the table."""
+        state, ours, theirs = self._state, self._odds.attackers, self._odds.defenders
+        chief = self._melee.attackers[0].group, max(theirs.routs, key=theirs.routs.__getitem__, default=None)
+        yield from losses(state, (*theirs.fates, *ours.fates))
+        for group, chance in (theirs.routs | ours.routs).items():
+            rout = rout_of(state, self._melee, group)
+            if chance >= (_LEAST_SHOWN if rout.leaves_table else _LEAST_DRAWN if group in chief else math.inf):
+                yield from sights.flight(state, rout, chance)
 
     def warning(self) -> Text:
         """Empty unless one of the attackers' own groups could be driven off the table."""
@@ -161,7 +167,9 @@ def losses(state: State, fates: Iterable[Fate]) -> Iterator[Tag]:
                 tone_of(state, figure.side),
                 FALL_ICON,
                 size=figure.size,
-                detail=msg("the chance that this figure falls"),
+                detail=msg("Chance of falling"),
+                subject=state.setup.looks[figure.id].name,
+                callout=True,
             )
 
 

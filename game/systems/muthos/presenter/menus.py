@@ -9,7 +9,7 @@ from game.core.geometry import Footprint, Square
 from game.core.handling import EndTurn, Leave
 from game.core.tape import Request
 from game.systems.muthos.actions import COSTS
-from game.systems.muthos.battle import Battle, group_of, members
+from game.systems.muthos.battle import Battle, group_of, groups, members
 from game.systems.muthos.options import Activate, Adjust, Charge, Drink, March, Shoot, Strike, Topic, Withdraw
 from game.systems.muthos.presenter import sights
 from game.systems.muthos.presenter.arms import Arms
@@ -112,9 +112,14 @@ class _Bar:
         return self._offers.handling_at_hand(COSTS)
 
     def _instruction(self) -> Text:
-        if self._offers.earlier:
+        engaged, acted = self._arms.opponents(), self._state.part(Battle).acted
+        if self._offers.earlier and any(
+            it != self._group and it not in acted for it in groups(self._state, self._side)
+        ):
+            if engaged:
+                return msg("Your token: strike the enemy, withdraw, or choose another group.")
             return msg("Your token: choose a group, then an enemy to attack or a square to march to.")
-        if self._arms.opponents():
+        if engaged:
             return msg("Choose the enemy to strike, or withdraw.")
         return msg("Choose an enemy or a square, or end the activation.")
 

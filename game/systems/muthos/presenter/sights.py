@@ -13,7 +13,7 @@ from game.systems.muthos.formation import Formation
 from game.systems.muthos.melee import HIT, Share
 from game.systems.muthos.presenter.wording import DICE_ICON, ROUT_ICON, SAVE_ICON, WARNING_ICON, lead
 from game.systems.muthos.rout import Rout
-from game.view.cast import line, portrait, ring, tone_of
+from game.view.cast import group_name, line, portrait, ring, tone_of
 from game.view.message import Joined, Percent, Text, Tone, msg
 from game.view.overlays import Arrow, Link, Meter
 from game.view.stage import Ghost, Mark, Ring, Route, Tag
@@ -26,12 +26,12 @@ def rings(state: State, group: str, tone: Tone | None = None) -> tuple[Ring, ...
     return tuple(ring(figure, tone or tone_of(state, figure.side)) for figure in members(state, group))
 
 
-def engagement_layer(state: State) -> Iterator[Mark]:
-    """A capacity is shown only where it matters: on a figure that has several opponents."""
+def engagement_layer(state: State, *, numbered: bool = False) -> Iterator[Mark]:
+    """A capacity is shown only on a figure with several opponents. A number left there would pass for its life."""
     found, figures = engagement(state), state.figures
     for name, load in found.loads.items():
         if len(found.opponents[name]) > 1:
-            yield Meter(figures[name].footprint, *load, numbered=True)
+            yield Meter(figures[name].footprint, *load, numbered=numbered)
     yield from (Link(figures[one].footprint, figures[other].footprint) for one, other in found.pairs)
     for supporter in (figures[name] for name in sorted(found.supporters)):
         front = [figure for figure in members(state, group_of(supporter)) if figure.id in found.opponents]
@@ -60,6 +60,7 @@ def dice_aimed(state: State, shares: Iterable[Share], tone: Tone) -> Iterator[Ta
             DICE_ICON,
             size=state.figures[name].size,
             detail=msg("the attack dice aimed at this figure"),
+            callout=True,
         )
 
 
@@ -79,9 +80,9 @@ def lines_of_fire(state: State, shares: tuple[Share, ...]) -> Iterator[Mark]:
 
 
 def flight(state: State, rout: Rout, chance: float) -> Iterator[Mark]:
-    """Each figure's way, and at the end of the first the chance that it comes to that."""
+    """The way of the first to run, or all the ways off the table, and the chance that it comes to that."""
     tone, first = tone_of(state, side_of(state, rout.group)), lead(state, rout.group)
-    for name, path in rout.routes:
+    for name, path in rout.routes if rout.leaves_table else rout.routes[:1]:
         figure = state.figures[name]
         yield Route((figure.square, *path), Tone.DANGER if rout.leaves_table else tone, True, size=figure.size)
     end = rout.routes[0].path[-1] if rout.routes else first.square
@@ -103,7 +104,9 @@ def flight(state: State, rout: Rout, chance: float) -> Iterator[Mark]:
             tone,
             ROUT_ICON,
             size=first.size,
-            detail=msg("the chance of a rout, which would end here"),
+            detail=msg("Chance of a rout, along the dotted line"),
+            subject=group_name(state, rout.group),
+            callout=True,
         )
 
 
