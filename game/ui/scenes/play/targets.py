@@ -7,17 +7,19 @@ from game.ui.scenes.play.controls import Controls
 from game.view.stage import Ring, Stage
 
 _CLOSE = 10
-"""In squares. Enemies this near come before doors, bodies and friends."""
+"""In squares. Enemies this near come before doors and friends."""
 
 
 def next_target(controls: Controls, stage: Stage, cursor: Square | None, step: int) -> Square | None:
     """The next thing on show that the tool in hand can be used on, nearest first. Failing any, one that it refuses."""
     state, figure = controls.request.state, controls.menu.figure
     origin = state.figures[figure].square if figure else Square(0, 0)
-    enemies = {enemy.id for enemy in state.enemies_of(state.figures[figure])} if figure else set()
-    close = {it.square for it in stage.pieces if it.id in enemies and math.dist(it.square, origin) <= _CLOSE}
-    things = {piece.square for piece in stage.pieces} | {prop.square for prop in stage.props}
+    opposed = {it.id for it in state.figures.values() if figure and it.side != state.figures[figure].side}
+    foes = [piece for piece in stage.pieces if piece.id in opposed]
+    things = {it.square for it in stage.pieces if not (it.fallen and it in foes)} | {it.square for it in stage.props}
     things |= {mark.square for mark in controls.marks if isinstance(mark, Ring)}
+    # The cursor starts on the figure in hand, so that leads the ring.
+    close = {origin} | {foe.square for foe in foes if not foe.fallen and math.dist(foe.square, origin) <= _CLOSE}
     ring = sorted(things, key=lambda square: (square not in close, math.dist(square, origin), square))[::step]
     start = ring.index(cursor) + 1 if cursor in ring else 0
     refused = None

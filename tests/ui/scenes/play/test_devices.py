@@ -53,7 +53,7 @@ def test_the_cursor_follows_the_figure_in_hand(hand):
 
 
 def test_the_cursor_jumps_to_a_guard_before_a_door_that_is_nearer(hand):
-    hand.keyboard(Command.NEXT_TARGET)
+    hand.keyboard(Command.UP, Command.DOWN, Command.NEXT_TARGET)
     state = hand.scene.playback.state
     hero = state.figures[hand.scene.controls.menu.figure]
     assert hand.scene.cursor in {guard.square for guard in state.enemies_of(hero)}
