@@ -1,5 +1,6 @@
 """The players' turn: the hero in hand, its moves, its cards and the objects round it."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from game.core.figures import Figure
@@ -155,7 +156,7 @@ class _Bar:
                 Footprint(square)
             )
         if square in self._destinations:
-            return self._walk_to(square)
+            return self._walk_to(square, _there)
         if square not in state.setup.board.passable:
             return None
         refusal = self._offers.refusal(Walk()) or msg("There is no way to come nearer.")
@@ -169,16 +170,17 @@ class _Bar:
             refusal = explain(state, too)
         else:
             refusal = self._offers.refusal(Attack(self._hand.spare))
+        hint = _within_reach if self._fighter.plays and self._fighter.hand else _closer
         for square in (hero.square, *self._destinations):
             if not too_far(state.ground, hero.at(square), enemy.footprint, range_):
-                return Deed((), refusal or "") if square == hero.square else self._walk_to(square)
+                return Deed((), refusal or "") if square == hero.square else self._walk_to(square, hint)
         return self._approach(enemy.footprint) or Deed((), refusal or "")
 
     def _approach(self, goal: Footprint) -> Deed | None:
         square = nearer_to(self._state, self._hero, goal, self._destinations)
-        return self._walk_to(square) if square else None
+        return self._walk_to(square, _closer) if square else None
 
-    def _walk_to(self, square: Square) -> Deed:
+    def _walk_to(self, square: Square, hint: Callable[[Text], Text]) -> Deed:
         state, hero = self._state, self._hero
         found = reach(state, hero)
         cost = squares(round(found.costs[square]))
@@ -188,8 +190,19 @@ class _Bar:
             *previews.threat_tags(state, hero, square),
             Tag(square, cost, detail=msg("the move that it takes")),
         )
-        hint = msg("Go there ({cost}). The tags are each monster’s chance to attack you.", cost=cost)
-        return self._offers.deed(Walk(), Deed((GoTo(square),), hint, marks))
+        return self._offers.deed(Walk(), Deed((GoTo(square),), hint(cost), marks))
+
+
+def _there(cost: Text) -> Text:
+    return msg("Go there ({cost}). The tags are each monster’s chance to attack you.", cost=cost)
+
+
+def _closer(cost: Text) -> Text:
+    return msg("Get closer ({cost}). The tags are each monster’s chance to attack you.", cost=cost)
+
+
+def _within_reach(cost: Text) -> Text:
+    return msg("Get within reach ({cost}), then choose it again to attack.", cost=cost)
 
 
 def _place(state: State, option: Handle | Dose) -> Square:

@@ -8,6 +8,7 @@ from game.core.figures import Status
 from game.core.geometry import Square
 from game.core.state import amend
 from game.match import presenting
+from game.match.history import EditKind
 from game.storage.shelf import find_scenario
 from game.systems.monster_cards.battle import Battle, every_copy
 from game.text.translator import translator
@@ -75,3 +76,12 @@ def seated(session, language="en"):
     Flow(mouse.app, 1).begin(session)
     mouse.scene.settle()
     return mouse
+
+
+def menu_with(session, role="hero 0", **changes):
+    """The menu of a hero whose turn has begun, and who has only so many `moves` or `plays` left."""
+    menu_of(session, role)
+    state = session.match.request.state.copy()
+    amend(state.part(Battle).fighters, cast()[role], **changes)
+    session.match.edit(state, EditKind.TABLE)
+    return menu_of(session, role)

@@ -15,7 +15,7 @@ from game.ui.lettering import ELLIPSIS
 from game.view.overlays import HeatMap, Template
 from game.view.stage import Tag
 from tests.screens.ink import follow_ink
-from tests.systems.monster_cards.presenter.sittings import crypt, english, menu_of, sitting, tool_called
+from tests.systems.monster_cards.presenter.sittings import crypt, english, menu_of, menu_with, sitting, tool_called
 
 FACE_TO_FACE = {"hero 0": (4, 5), "monster 0": (5, 5)}
 MELEE = {"speed": 4, "range": 1, "cone": False}
@@ -98,3 +98,23 @@ def test_the_end_of_the_turn_is_confirmed_only_if_some_heroes_have_played_and_ot
     assert english(ending.slot.hint) == "Still to play: Sidonie."
     session.match.advance(*menu_of(session, "hero 1").tools[0].aim(Square(4, 6)).answers)
     assert not menu_of(session).main.confirms
+
+
+@pytest.mark.parametrize(
+    ("square", "hint"),
+    [
+        ((6, 5), "Go there (2 squares)."),
+        ((11, 6), "Get closer (4 squares)."),
+        ((13, 5), "Get closer (4 squares)."),
+        ((7, 6), "Get within reach (2 squares), then choose it again to attack."),
+    ],
+)
+def test_a_walk_says_whether_it_stops_short_and_whether_an_attack_can_follow(square, hint):
+    menu = menu_of(sitting({"hero 0": (4, 5), "monster 0": (7, 6), "monster 1": (13, 5)}))
+    assert english(menu.tools[0].aim(Square(*square)).hint).startswith(hint)
+
+
+def test_a_hero_who_can_play_no_card_is_promised_no_attack():
+    session = sitting({"hero 0": (4, 5), "monster 0": (7, 6)})
+    menu = menu_with(session, plays=0)
+    assert english(menu.tools[0].aim(Square(7, 6)).hint).startswith("Get closer (2 squares).")
