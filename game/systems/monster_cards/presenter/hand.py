@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from game.core.figures import Figure
-from game.core.geometry import Square
+from game.core.geometry import Footprint, Metric, Square
 from game.core.handling import GoTo
+from game.core.sight import sees
 from game.core.table import Option, Refusal
 from game.odds.explorer import mean
 from game.systems.monster_cards.aiming import PLAIN, squares, strike_blows, targets
@@ -176,10 +177,21 @@ class Hand:
 
         def aim(square: Square) -> Deed | None:
             if square not in places:
-                return None
+                return self._out_of_bounds(effect, square)
             if isinstance(effect, Bomb):
                 return self._played(card, previews.bomb(state, hero, effect, square), GoTo(square))
             return self._played(card, Deed((), msg("Lay the trap there."), (Token(square, TRAP),)), GoTo(square))
 
         floor = Area(places - state.setup.board.walls, AreaStyle.REACH)
         return Tool(slot, None, aim, lambda: (floor,), msg("Choose a square inside the outline."))
+
+    def _out_of_bounds(self, effect: Trap | Bomb, square: Square) -> Deed | None:
+        """With no deed, the click would put the card down, and the next one would walk or attack."""
+        state, hero = self._state, self._hero
+        if any(square in ally.footprint.squares for ally in state.standing(hero.side)):
+            return None
+        if Metric.COUNTED.distance(hero.footprint, Footprint(square)) > effect.range:
+            return Deed((), explain(state, Refusal(Hindrance.OUT_OF_RANGE, effect.range)))
+        if isinstance(effect, Trap) and sees(state.ground, hero.footprint, Footprint(square)):
+            return Deed((), msg("A trap needs free floor, outside any doorway."))
+        return Deed((), explain(state, Refusal(Hindrance.OUT_OF_SIGHT)))

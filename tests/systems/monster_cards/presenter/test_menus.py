@@ -118,3 +118,22 @@ def test_a_hero_who_can_play_no_card_is_promised_no_attack():
     session = sitting({"hero 0": (4, 5), "monster 0": (7, 6)})
     menu = menu_with(session, plays=0)
     assert english(menu.tools[0].aim(Square(7, 6)).hint).startswith("Get closer (2 squares).")
+
+
+@pytest.mark.parametrize(
+    ("card", "square", "reason"),
+    [
+        ("Bomb", (12, 5), "Out of range: it carries 5 squares."),
+        ("Bomb", (3, 1), "No line of sight."),
+        ("Jaw Trap", (6, 5), "A trap needs free floor, outside any doorway."),
+    ],
+)
+def test_a_square_that_a_card_cannot_reach_says_why_and_keeps_the_card_in_hand(card, square, reason):
+    session = sitting({"hero 2": (4, 5), "monster 0": (6, 5)}, hands={"hero 2": [card]})
+    deed = tool_called(menu_of(session, "hero 2"), card).aim(Square(*square))
+    assert (deed.possible, english(deed.hint)) == (False, reason)
+
+
+def test_a_hero_beyond_a_bombs_range_can_still_be_selected():
+    session = sitting({"hero 2": (4, 5), "hero 0": (12, 5), "monster 0": (6, 5)}, hands={"hero 2": ["Bomb"]})
+    assert tool_called(menu_of(session, "hero 2"), "Bomb").aim(Square(12, 5)) is None
