@@ -9,12 +9,12 @@ from game.core.handling import GoTo
 from game.core.sight import sees
 from game.core.table import Option, Refusal
 from game.odds.explorer import mean
-from game.systems.monster_cards.aiming import PLAIN, squares, strike_blows, targets
+from game.systems.monster_cards.aiming import PLAIN, life_lost, patients, squares, strike_blows, targets
 from game.systems.monster_cards.battle import Battle
 from game.systems.monster_cards.options import Attack, Hindrance, Name, Play
 from game.systems.monster_cards.presenter import faces, previews
 from game.systems.monster_cards.presenter.wording import ATTACK, TRAP, explain
-from game.systems.monster_cards.sheet import Bomb, Heal, Shield, Strike, Trap
+from game.systems.monster_cards.sheet import Bomb, Effect, Heal, Shield, Strike, Trap
 from game.view.cast import named, ring
 from game.view.menu import Deed, Menu, Tool
 from game.view.message import Text, Tone, msg, pmsg
@@ -120,7 +120,7 @@ class Hand:
         if refusal and refusal.reason is not Hindrance.NO_TARGET:
             return Tool(replace(slot, refusal=self._offers.refusal(Play(card))))
         if refusal:
-            return Tool(slot, lambda: self._offers.deed(Play(card), Deed(())))
+            return Tool(slot, lambda: Deed((), self._no_target(effect)))
         tool = self._tool_for(card, slot, effect)
 
         def aim(square: Square) -> Deed | None:
@@ -129,6 +129,14 @@ class Hand:
 
         press = tool.deed
         return replace(tool, aim=aim, deed=(lambda: replace(press(), spends=None)) if press else None)
+
+    def _no_target(self, effect: Effect | None) -> Text:
+        state, hero = self._state, self._hero
+        if isinstance(effect, Heal) and not any(life_lost(state, it) for it in patients(state, hero)):
+            return msg("No hero is wounded.")
+        if isinstance(effect, Shield) and not targets(state, hero, effect):
+            return msg("No ally is left standing.")
+        return explain(state, Refusal(Hindrance.NO_TARGET)) if self._fighter.moves else msg("No target within reach.")
 
     def _tool_for(self, card: int, slot: Slot, effect: Strike | Heal | Shield | Trap | Bomb | None) -> Tool:
         state, hero = self._state, self._hero

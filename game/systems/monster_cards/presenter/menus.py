@@ -69,12 +69,24 @@ class _Bar:
             "Move before, between or after your cards. The monsters’ tags are their chances to attack you there."
         )
         slot = Slot("walk", SPEED, pmsg("action", "Move"), hint, tone=Tone.FRIEND)
-        instruction = msg("Choose a square, an enemy to attack, a card or another hero.")
-        if self._offers.refusal(Walk()):
-            instruction = msg("Choose an enemy to attack, a card or another hero, or end the turn.")
-        walk = Tool(slot, None, self._aim, self._reach_marks, instruction)
+        walk = Tool(slot, None, self._aim, self._reach_marks, self._instruction())
         leaving = self._offers.leaving() if self._offers.of(Leave) else []
         return (walk, self._hand.attack_tool(), *self._hand.tools(), *self._doors(), *self._objects(), *leaving)
+
+    def _instruction(self) -> Text:
+        fighter, may_walk = self._fighter, not self._offers.refusal(Walk())
+        quick = [card for index in fighter.hand if (card := fighter.sheet.deck[index]).quick]
+        if (fighter.plays and fighter.hand) or any(card.strike for card in quick):
+            if may_walk:
+                return msg("Choose a square, an enemy to attack, a card or another hero.")
+            return msg("Choose an enemy to attack, a card or another hero, or end the turn.")
+        if may_walk:
+            return msg("No attack is left: choose a square or another hero, or end the turn.")
+        if quick:
+            return msg("No attack is left: choose a quick card or another hero, or end the turn.")
+        if any(_has_more_to_do(self._state, ally.id) for ally in self._state.allies_of(self._hero)):
+            return msg("This hero has finished: choose another, or end the turn.")
+        return msg("End the turn when you are ready.")
 
     @cached_property
     def _destinations(self) -> list[Square]:

@@ -137,3 +137,33 @@ def test_a_square_that_a_card_cannot_reach_says_why_and_keeps_the_card_in_hand(c
 def test_a_hero_beyond_a_bombs_range_can_still_be_selected():
     session = sitting({"hero 2": (4, 5), "hero 0": (12, 5), "monster 0": (6, 5)}, hands={"hero 2": ["Bomb"]})
     assert tool_called(menu_of(session, "hero 2"), "Bomb").aim(Square(12, 5)) is None
+
+
+@pytest.mark.parametrize(
+    ("role", "card", "moves", "reason"),
+    [
+        ("hero 0", "Heavy Blow", 0, "No target within reach."),
+        ("hero 0", "Bulwark", 4, "No ally is left standing."),
+        ("hero 2", "Patch Up", 4, "No hero is wounded."),
+    ],
+)
+def test_a_card_with_no_target_says_to_move_only_if_that_could_help(role, card, moves, reason):
+    session = sitting({role: (4, 5), "monster 0": (9, 5)}, hands={role: [card]})
+    assert english(tool_called(menu_with(session, role, moves=moves), card).deed().hint) == reason
+
+
+@pytest.mark.parametrize(
+    ("moves", "hand", "instruction"),
+    [
+        (2, ["Heavy Blow"], "No attack is left: choose a square or another hero, or end the turn."),
+        (0, ["Bulwark"], "No attack is left: choose a quick card or another hero, or end the turn."),
+    ],
+)
+def test_a_hero_who_can_attack_no_more_is_not_told_to_choose_an_enemy(moves, hand, instruction):
+    session = sitting(FACE_TO_FACE | {"hero 1": (3, 5)}, hands={"hero 0": hand})
+    assert english(menu_with(session, plays=0, moves=moves).tools[0].instruction) == instruction
+
+
+def test_when_no_hero_can_act_the_instruction_is_to_end_the_turn():
+    menu = menu_with(sitting(FACE_TO_FACE, hands={"hero 0": ["Heavy Blow"]}), plays=0, moves=0, hand=(0,))
+    assert english(menu.tools[0].instruction) == "End the turn when you are ready."
