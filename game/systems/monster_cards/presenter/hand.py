@@ -41,7 +41,7 @@ class Hand:
         refusal = self._offers.refusal(Attack(self.spare)) if self._fighter.hand else msg("No card is left in hand.")
 
         def preview(target: str) -> Deed:
-            question = msg("Which card pays for the attack on {target}?", target=named(self._state, target))
+            question = msg("Plain attack: which card pays? Its own effect is lost.")
             return self.paid_for(question, lambda card: self._plain_attack(card, target))
 
         if refusal:
@@ -67,12 +67,12 @@ class Hand:
 
     @property
     def spare(self) -> int:
-        """The card that is least missed: a plain one, else one that is of no use now, else the commonest."""
+        """The card that is least missed: a plain one, else one that is of no use now, else one that is no attack."""
         hand = self._fighter.hand
 
-        def spareness(index: int) -> tuple[bool, bool, bool, int, int]:
+        def spareness(index: int) -> tuple[bool, bool, bool, bool, int, int]:
             card, is_idle = self._deck[index], Play(index) in self._offers.request.refused
-            return not faces.face(card).perks, not card.quick, is_idle, hand.count(index), card.copies
+            return not faces.face(card).perks, not card.quick, is_idle, not card.strike, hand.count(index), card.copies
 
         return max(hand, key=spareness)
 

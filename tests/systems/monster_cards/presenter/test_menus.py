@@ -167,3 +167,10 @@ def test_a_hero_who_can_attack_no_more_is_not_told_to_choose_an_enemy(moves, han
 def test_when_no_hero_can_act_the_instruction_is_to_end_the_turn():
     menu = menu_with(sitting(FACE_TO_FACE, hands={"hero 0": ["Heavy Blow"]}), plays=0, moves=0, hand=(0,))
     assert english(menu.tools[0].instruction) == "End the turn when you are ready."
+
+
+def test_an_attack_card_that_could_be_played_is_the_last_to_pay_for_a_plain_attack():
+    menu = menu_of(sitting(FACE_TO_FACE, hands={"hero 0": ["Heavy Blow", "Challenge"]}))
+    asked = tool_called(menu, "Attack").aim(Square(5, 5)).opens()
+    assert asked.default == tool_called(menu, "Challenge").slot.key
+    assert english(asked.question) == "Plain attack: which card pays? Its own effect is lost."
