@@ -1,7 +1,9 @@
 """How attacks, bombs and every other harm are played on screen."""
 
 import math
+from collections.abc import Iterable
 from functools import singledispatch
+from itertools import dropwhile
 
 from game.core.events import Rolled
 from game.core.geometry import Square
@@ -20,7 +22,7 @@ from game.systems.monster_cards.attack_events import (
     Struck,
     TrapSprung,
 )
-from game.systems.monster_cards.battle import Battle
+from game.systems.monster_cards.battle import Battle, Blow
 from game.systems.monster_cards.clash import BLOCKS_ON, HITS_ON
 from game.systems.monster_cards.options import Topic
 from game.systems.monster_cards.presenter import faces, previews, rolls
@@ -36,6 +38,7 @@ from game.view.stage import Lunge, Missile, Recoil
 from game.view.templates import drawn
 
 _HITS, _BLOCKS = Chips(0, ATTACK), Chips(1, DEFENCE)
+_SHARED_HITS = Handful(msg("Attack"), (), ())
 
 
 @singledispatch
@@ -50,7 +53,7 @@ def _(event: Declared, state: State) -> list[Cue]:
     line = msg("{who} attacks {target}.", who=named(state, first.attacker), target=targets)
     return [
         Focus(tuple(state.figures[name].square for name in (first.attacker, *defenders))),
-        Bill(rolls.billing(state, first), rolls.forecast(state, first)),
+        _bill(state, _next_to_brace(state, event.blows) or first),
         Log(line, "MC-12" if len(defenders) > 1 else "MC-7", rolls.attack_working(first)),
     ]
 
@@ -59,10 +62,11 @@ def _(event: Declared, state: State) -> list[Cue]:
 def _(event: Braced, state: State) -> list[Cue]:
     after = state.copy()
     event.apply(after)
-    blow, card = after.part(Battle).blows[0], faces.title(state, event.hero, event.card)
+    blow, *later = dropwhile(lambda it: it.defender != event.hero, after.part(Battle).blows)
+    card = faces.title(state, event.hero, event.card)
     line = msg("{who} discards to defend: {card}.", who=named(state, event.hero), card=card)
     return [
-        Bill(rolls.billing(state, blow), rolls.forecast(state, blow)),
+        _bill(state, _next_to_brace(state, later) or blow),
         Log(line, "MC-7", (Step(msg("Defence"), "+1"),)),
         Meanwhile(floater(state, event.hero, "+1", Tone.FRIEND, DEFENCE)),
     ]
@@ -80,16 +84,14 @@ def _(event: Rolled, state: State) -> list[Cue]:
         cues += [Judge(HITS_ON), Hold(0.3)]
     elif battle.shared:
         # The hits of the one attack roll come back as chips, beside each defence in turn.
-        blow = battle.blows[0]
-        bill = Bill(rolls.billing(state, blow), rolls.forecast(state, blow))
-        cues = [bill, Throw((Handful(msg("Attack"), (), ()), handful))]
+        cues = [_bill(state, battle.blows[0]), Throw((_SHARED_HITS, handful))]
     return [*cues, Jot((handful,))]
 
 
 @narrate.register
 def _(event: Struck, state: State) -> list[Cue]:
     is_shared, verdict = state.part(Battle).shared, _verdict(event)
-    cues = _tally(event, is_shared=is_shared)
+    cues = _tally(state, event)
     cues.append(Verdict(verdict, Tone.ACCENT if event.damage else Tone.MUTED))
     if event.damage and not state.is_scripted(state.figures[event.culprit]):
         cues.append(Send(_HITS, event.victim))
@@ -184,8 +186,21 @@ def _bomb(state: State, hero: str) -> Bomb:
     return bomb
 
 
-def _tally(event: Struck, *, is_shared: bool) -> list[Cue]:
+def _bill(state: State, blow: Blow) -> Bill:
+    return Bill(rolls.billing(state, blow), rolls.forecast(state, blow))
+
+
+def _next_to_brace(state: State, blows: Iterable[Blow]) -> Blow | None:
+    """The tray keeps its odds while a hero is asked to discard, so they must be that hero's."""
+    return next((blow for blow in blows if state.part(Battle).fighters[blow.defender].hand), None)
+
+
+def _tally(state: State, event: Struck) -> list[Cue]:
     """Hits and blocks lift from the dice, and pair off."""
+    is_shared = state.part(Battle).shared
+    if is_shared and event.hits and not event.blow.defence:
+        # No defence roll has cleared the last victim from the tray.
+        return [_bill(state, event.blow), Throw((_SHARED_HITS,)), Grant(_HITS, event.hits)]
     if not (event.hits and event.blow.defence):
         return [] if is_shared else [Judge(HITS_ON, _HITS.handful)]
     hits = Grant(_HITS, event.hits) if is_shared else Judge(HITS_ON, _HITS.handful)

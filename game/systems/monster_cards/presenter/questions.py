@@ -53,7 +53,9 @@ def _brace(offers: Offers) -> Menu:
     keep = Slot(Endure().key, DEFENCE, msg("Keep them all"), msg("Defend with no extra die."))
     cards = (tool(slot, Discard(card), braced) for card, slot in faces.hand_slots(state, hero))
     text = msg(
-        "Discard a card for one more defence die? Hurt {braced}, not {bare}.", braced=_hurt(braced), bare=_hurt(bare)
+        "Discard for one more defence die? Risk of a wound: {braced}, not {bare}.",
+        braced=_hurt(braced),
+        bare=_hurt(bare),
     )
     focus = faces.key_of(state, hero, default.card) if isinstance(default, Discard) else keep.key
     tools = (tool(keep, Endure(), bare), *cards)

@@ -5,7 +5,7 @@ import pytest
 from game.systems.monster_cards.sheet import Criterion, MonsterCard
 from game.ui.input import Command
 from game.view.stage import Route, Tag
-from tests.systems.monster_cards.presenter.sittings import english, seated, sitting
+from tests.systems.monster_cards.presenter.sittings import cast, english, seated, sitting
 
 FRAME = 1 / 60
 FINISH_OFF, WEAK_SPOT = (MonsterCard((Criterion.LOWEST_LIFE,)),), (MonsterCard((Criterion.LOWEST_DEFENCE,)),)
@@ -69,3 +69,33 @@ def test_six_monsters_walk_and_attack_in_under_fifteen_seconds(kind):
     playbacks = list(watch(session))
     assert sum(" attacks " in english(line.text) for line in playbacks[-1].lines) == 6
     assert len(playbacks) * FRAME < 15
+
+
+def breath():
+    """A cone over two heroes, and over a monster that has no defence die."""
+    places = {"monster 0": (9, 5), "hero 0": (6, 5), "hero 1": (7, 5), "monster 1": (8, 5)}
+    sheets = {
+        "monster 0": {"cone": True, "range": 4, "speed": 0, "attack": 12},
+        "monster 1": {"defence": 0, "life": 99},
+        "hero 0": {"life": 99},
+        "hero 1": {"life": 99},
+    }
+    return sitting(places, sheets=sheets, deck=(MonsterCard((Criterion.FARTHEST,)),))
+
+
+def test_the_tray_shows_the_odds_of_each_hero_who_is_asked_to_discard():
+    mouse = seated(breath())
+    mouse.keyboard(Command.END_TURN)
+    for _ in range(2):
+        mouse.scene.settle()
+        menu = mouse.scene.controls.menu
+        card = menu.tool_named(menu.default)
+        assert mouse.scene.playback.bill.billing.target == card.deed().billing.target
+        mouse.scene.controls.press(menu.default)
+    assert "Risk of a wound: " in english(menu.question)
+
+
+def test_a_victim_with_no_defence_die_has_its_own_heading_in_the_tray():
+    session = breath()
+    name = english(session.scenario.start.setup.looks[cast()["monster 1"]].name)
+    assert name in {english(it.bill.billing.target[1]) for it in watch(session) if it.bill}
