@@ -106,6 +106,8 @@ def _own_deck(fighter: Fighter) -> Note:
         for card, copies in sorted(Counter(fighter.pile).items())
     ]
     text = msg("In hand: {hand}. To draw: {pile}.", hand=len(fighter.hand), pile=len(fighter.pile))
+    if not (fighter.hand or fighter.played or fighter.discards):
+        text = msg("Drawn when the fight begins.")
     return Note("card-draw", msg("Cards"), text, detail=tuple(left))
 
 

@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from game.core.geometry import Square
+from game.storage.shelf import find_scenario
 from game.systems.monster_cards.battle import Battle
 from game.systems.monster_cards.options import Attack, Play
-from game.systems.monster_cards.presenter import deck, faces
+from game.systems.monster_cards.presenter import deck, faces, panels
 from game.systems.monster_cards.sheet import Criterion, MonsterCard
 from game.text.translator import translator
 from game.ui.cards import card_picture
@@ -174,3 +175,9 @@ def test_an_attack_card_that_could_be_played_is_the_last_to_pay_for_a_plain_atta
     asked = tool_called(menu, "Attack").aim(Square(5, 5)).opens()
     assert asked.default == tool_called(menu, "Challenge").slot.key
     assert english(asked.question) == "Plain attack: which card pays? Its own effect is lost."
+
+
+def test_before_the_alarm_a_heros_card_says_when_its_hand_is_drawn():
+    state = find_scenario("ossuary").start
+    hero = next(it for it in state.figures.values() if not state.is_scripted(it))
+    assert english(panels.card(state, hero).notes[0].text) == "Drawn when the fight begins."
