@@ -9,7 +9,7 @@ from game.core.handling import GoTo
 from game.core.sight import sees
 from game.core.table import Option, Refusal
 from game.odds.explorer import mean
-from game.systems.monster_cards.aiming import PLAIN, life_lost, patients, squares, strike_blows, targets
+from game.systems.monster_cards.aiming import PLAIN, life_lost, patients, squares, targets
 from game.systems.monster_cards.battle import Battle
 from game.systems.monster_cards.options import Attack, Hindrance, Name, Play
 from game.systems.monster_cards.presenter import faces, previews
@@ -55,7 +55,7 @@ class Hand:
         """The card that does the most harm, or a plain attack with the spare card if none does more."""
         state, hero, strikes = self._state, self._hero, self._strikes_on(target)
         worth = {
-            option: mean(previews.harm_odds(state, hero, strike, strike_blows(state, hero, strike, target)[0]))
+            option: mean(previews.harm_odds(state, hero, strike, previews.blows(state, hero, strike, target)[0]))
             for option, strike in strikes.items()
         }
         if not worth:
@@ -63,6 +63,9 @@ class Hand:
         best = max(worth, key=worth.__getitem__)
         if isinstance(best, Attack):
             return self._plain_attack(best.card, target)
+        if strikes[best].sweep:
+            hint = msg("Play {card}.", card=faces.title(state, hero.id, best.card))
+            return self._played(best.card, previews.strike(state, hero, strikes[best], target, hint))
         return self._played(best.card, self._aimed_at(best.card, strikes[best], target), Name(target))
 
     @property
@@ -97,7 +100,7 @@ class Hand:
         """The plain attack comes first."""
         hand = self._fighter.hand
         strikes: dict[Play | Attack, Strike] = {Attack(self.spare): PLAIN} if hand else {}
-        strikes |= {Play(card): it for card in hand if (it := self._deck[card].strike) and not it.sweep}
+        strikes |= {Play(card): it for card in hand if (it := self._deck[card].strike)}
         return {
             option: strike
             for option, strike in strikes.items()

@@ -37,9 +37,15 @@ def threat_tags(state: State, hero: Figure, square: Square) -> tuple[Mark, ...]:
     return tuple(_threat_tag(state, threat) for threat in threats(state, hero, square, intent.HORIZON))
 
 
+def blows(state: State, hero: Figure, effect: Strike, target: str | None) -> list[Blow]:
+    """The blow on the target comes first, even in a sweep."""
+    struck = strike_blows(state, hero, effect, None if effect.sweep else target)
+    return sorted(struck, key=lambda blow: blow.defender != target)
+
+
 def strike(state: State, hero: Figure, effect: Strike, target: str | None, hint: Text) -> Deed:
-    blows, marks = strike_blows(state, hero, effect, target), list[Mark]()
-    for blow in blows:
+    struck, marks = blows(state, hero, effect, target), list[Mark]()
+    for blow in struck:
         victim = state.figures[blow.defender]
         marks += [
             line(hero, victim, Tone.DANGER),
@@ -47,10 +53,10 @@ def strike(state: State, hero: Figure, effect: Strike, target: str | None, hint:
             _risk(state, hero, victim, harm_odds(state, hero, effect, blow)),
         ]
         marks += _push(state, hero, victim, effect.push)
-    if not blows:
+    if not struck:
         return Deed((), hint)
-    odds = rolls.forecast(state, blows[0], harm_odds(state, hero, effect, blows[0]), ahead=True)
-    return Deed((), hint, tuple(marks), rolls.billing(state, blows[0]), odds)
+    odds = rolls.forecast(state, struck[0], harm_odds(state, hero, effect, struck[0]), ahead=True)
+    return Deed((), hint, tuple(marks), rolls.billing(state, struck[0]), odds)
 
 
 def harm_odds(state: State, hero: Figure, effect: Strike, blow: Blow) -> dict[int, float]:

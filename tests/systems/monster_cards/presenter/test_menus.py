@@ -13,10 +13,19 @@ from game.text.translator import translator
 from game.ui.cards import card_picture
 from game.ui.collector import forget_pictures
 from game.ui.lettering import ELLIPSIS
+from game.view.cast import billed
 from game.view.overlays import HeatMap, Template
 from game.view.stage import Tag
 from tests.screens.ink import follow_ink
-from tests.systems.monster_cards.presenter.sittings import crypt, english, menu_of, menu_with, sitting, tool_called
+from tests.systems.monster_cards.presenter.sittings import (
+    cast,
+    crypt,
+    english,
+    menu_of,
+    menu_with,
+    sitting,
+    tool_called,
+)
 
 FACE_TO_FACE = {"hero 0": (4, 5), "monster 0": (5, 5)}
 MELEE = {"speed": 4, "range": 1, "cone": False}
@@ -181,3 +190,13 @@ def test_before_the_alarm_a_heros_card_says_when_its_hand_is_drawn():
     state = find_scenario("ossuary").start
     hero = next(it for it in state.figures.values() if not state.is_scripted(it))
     assert english(panels.card(state, hero).notes[0].text) == "Drawn when the fight begins."
+
+
+def test_a_click_on_an_enemy_plays_a_sweep_that_hurts_it_more_than_a_plain_attack():
+    session = sitting(FACE_TO_FACE | {"monster 1": (4, 6)}, hands={"hero 0": ["Cleave", "Bulwark"]})
+    for square in Square(5, 5), Square(4, 6):
+        deed = menu_of(session).tools[0].aim(square)
+        assert english(deed.hint) == "Play Cleave."
+        assert set(tags(deed)) == {(5, 5), (4, 6)}
+        assert deed.billing.target == billed(session.scenario.start, cast()[f"monster {square.y - 5}"])
+    session.match.advance(*deed.answers)
