@@ -72,9 +72,9 @@ def _strike_text(strike: Strike) -> Text:
     texts = (
         (strike.sweep, msg("Attack every enemy next to you.")),
         (strike.push, msg("Attack, then push the enemy back.")),
+        (strike.range > 1, msg("Attack from a distance.")),
         (strike.flank, msg("Stronger if an ally is next to the target.")),
         (strike.pierce, msg("Attack through its defence.")),
-        (strike.range > 1, msg("Attack from a distance.")),
         (strike.dice > 0, msg("A stronger attack.")),
     )
     return next((text for applies, text in texts if applies), msg("Attack an enemy."))

@@ -200,3 +200,8 @@ def test_a_click_on_an_enemy_plays_a_sweep_that_hurts_it_more_than_a_plain_attac
         assert set(tags(deed)) == {(5, 5), (4, 6)}
         assert deed.billing.target == billed(session.scenario.start, cast()[f"monster {square.y - 5}"])
     session.match.advance(*deed.answers)
+
+
+def test_a_thrown_knife_says_that_it_is_thrown():
+    menu = menu_of(sitting({"hero 1": (4, 5), "monster 0": (7, 5)}, hands={"hero 1": ["Thrown Knife"]}), "hero 1")
+    assert english(tool_called(menu, "Thrown Knife").slot.hint) == "Attack from a distance."
