@@ -10,12 +10,15 @@ from game.core.handling import GoTo
 from game.core.tape import TapeRanOut, TapeTable
 from game.match.match import Match, Snapshot
 from game.match.presenting import card, menu, narrate, stage, track
+from game.systems.nephilim.attack_events import Strayed
 from game.systems.nephilim.attack_events import Tested as Read
 from game.systems.nephilim.battle import Battle
 from game.systems.nephilim.combat import act
 from game.systems.nephilim.events import TurnBegan
-from game.systems.nephilim.fighter import Aiming, Casting
+from game.systems.nephilim.fighter import Aiming, Arm, Casting, Track
 from game.systems.nephilim.options import Aim, Attack, Cast, Concede, Declare, Draw, Move, Pace, Reload, Target, Topic
+from game.systems.nephilim.results import Harm
+from game.systems.nephilim.round_events import Deferred
 from game.systems.nephilim.sheet import (
     Absorption,
     Approaching,
@@ -31,14 +34,27 @@ from game.systems.nephilim.sheet import (
 from game.systems.nephilim.tables import Manoeuvre
 from game.systems.nephilim.turn import fighter_acts
 from game.text.translator import translator
+from game.view.cast import named
 from game.view.cues import Log
 from game.view.dice import Verdict
 from game.view.overlays import Link
-from game.view.stage import Line
+from game.view.stage import Line, Ring, Tag
 from tests.contract.games import pick, start_of
 from tests.contract.shown import check_shown
 from tests.contract.test_presenting import deeds_of
-from tests.systems.nephilim.field import PISTOL, RIFLE, STANDARD, afflict, duel, field, hurt, nephilim, npc, unopened
+from tests.systems.nephilim.field import (
+    MAUL,
+    PISTOL,
+    RIFLE,
+    STANDARD,
+    afflict,
+    duel,
+    field,
+    hurt,
+    nephilim,
+    npc,
+    unopened,
+)
 
 say = translator("en")
 
@@ -105,6 +121,58 @@ def test_the_defence_menu_puts_first_what_costs_nothing_and_says_why_the_rest_is
     assert "Costs the next action." in row(shown, "Elaborate defence")[-1]
 
 
+def test_fleeing_and_a_double_move_spell_out_what_they_cost():
+    assert "Leaves the fight for good." in row(asked(duel(), STANDARD, Target("a")), "Flee")[-1]
+    far = tool(field("A" + "." * 20 + "a"), "act")
+    hints = {say(far.aim(Square(x, 0)).hint) for x in range(1, 20)}
+    assert "Double move. Only an attack can follow, and it costs all defence." in hints
+
+
+def test_the_instruction_does_not_call_for_an_attack_that_cannot_be_made():
+    assert say(tool(field("A" + "." * 20 + "a"), "act").instruction).startswith("No attack from here")
+    assert say(tool(duel(), "act").instruction).startswith("Choose an enemy")
+
+
+def test_a_click_on_a_friend_says_why_it_does_not_take_over():
+    deed = click(field("AB.a"), "B")
+    assert (deed.answers, say(deed.hint)) == ((), "Fighters act in the order shown at the top.")
+
+
+def test_a_ready_spell_rings_its_targets_and_leaves_no_tag_over_the_neighbours():
+    state = field("A...a" + "." * 9 + "b", A=nephilim(spells=(Spell(range=9, magical=3),)))
+    assert "to cast it in 1 round" in say(tool(state, "spell_1").slot.hint)
+    afflict(state, "A", casting=Casting(0, 1))
+    assert [it.square for it in tool(state, "act").marks() if isinstance(it, Ring)] == [Square(4, 0)]
+    assert not any(isinstance(it, Tag) for it in stage(state).marks)
+
+
+def test_the_tag_gives_the_chance_to_fell_only_if_most_blows_that_land_do():
+    sturdy, frail = (click(duel(defender=npc(boxes=(box,), consequences=()))) for box in (8, 1))
+    assert sturdy.forecast.risks[1].chance > 0.005
+    assert (sturdy.marks[-1].icon, frail.marks[-1].icon) == ("drop", "death-skull")
+
+
+def test_the_odds_name_the_highest_roll_that_succeeds():
+    deed = tool(field("A..a", A=nephilim(PISTOL)), "shoot").deed().opens().tools
+    single = next(it for it in deed if it.slot.key == Attack(Manoeuvre.SHOOT).key).deed()
+    assert say(single.forecast.risks[0].label) == "Needs a roll of 30 or less"
+
+
+def test_a_weapon_to_draw_reads_as_it_does_on_the_card():
+    state = duel()
+    afflict(state, "A", arms=(Arm(MAUL), Arm(PISTOL, fired=2)))
+    slot, note = tool(state, "weapons").deed().opens().tools[0].slot, card(state, state.figures["A"]).notes[1]
+    assert (say(slot.label), say(slot.hint)) == (say(note.title), say(note.text))
+    assert say(slot.label).endswith("4/6")
+
+
+def test_the_log_names_the_victims_of_stray_bullets_and_of_a_wound_that_waits():
+    state = field("A.ab")
+    for event in (Strayed("A", "a", 1, (("b", ()),)), Deferred(Harm("b", "A", 2, Track.PHYSICAL))):
+        line = next(cue for cue in narrate(event, state) if isinstance(cue, Log))
+        assert say(named(state, "b")) in say(line.text).rstrip(".").split()
+
+
 def test_an_attack_of_several_blows_says_that_its_odds_are_those_of_the_first():
     shown = tool(duel(), "melee").deed().opens()
     quick = next(it for it in shown.tools if it.slot.key == Attack(Manoeuvre.QUICK).key).deed()
@@ -160,7 +228,7 @@ def test_no_result_is_told_before_the_dice_have_landed():
         assert not any(isinstance(cue, Verdict) for cue in cues)
         assert not (isinstance(event, Rolled) and any(isinstance(cue, Log) for cue in cues))
         event.apply(state)
-    assert say(cues[0].text).startswith(f"Attack 3, rolls {event.reading.number % 100:02}.")
+    assert say(cues[0].text).startswith(f"Attack: {event.reading.number:02} (max 30).")
 
 
 @pytest.mark.parametrize(

@@ -10,14 +10,15 @@ from game.systems.nephilim.presenter.states import badges
 from game.systems.nephilim.presenter.wording import (
     ELEMENT_ICONS,
     WEAPON_ICONS,
+    arm_features,
+    arm_name,
     element_name,
     metres,
     phrases,
     spell_effect,
     spell_name,
-    weapon_name,
 )
-from game.systems.nephilim.sheet import Kind, Spell, Stupor
+from game.systems.nephilim.sheet import Kind, Spell
 from game.systems.nephilim.tables import PENTACLE, Element
 from game.view.cast import item_badges, portrait
 from game.view.message import Text, Tone, msg, pmsg
@@ -129,21 +130,8 @@ def _stats(fighter: Fighter) -> Iterator[Stat]:
 
 
 def _weapon(arm: Arm, *, held: bool) -> Note:
-    weapon, features = arm.weapon, list[Text]()
-    ammunition = weapon.ammunition_damage
-    damage = f"{weapon.damage}+{ammunition}" if ammunition else weapon.damage
-    features.append(msg("damage {damage}", damage=damage))
-    if weapon.ranged or weapon.reach:
-        features.append(metres(weapon.range or weapon.reach))
-    if arm.orichalcum:
-        features.append(msg("orichalcum {degree}", degree=arm.orichalcum))
-    if weapon.poison:
-        features.append(msg("poison {virulence}", virulence=weapon.poison.virulence))
-    if weapon.non_lethal:
-        features.append(msg("stuns") if weapon.non_lethal.effect is Stupor.STUN else msg("puts to sleep"))
     place = msg("In hand.") if held else msg("On the floor.") if arm.dropped else ""
-    title = phrases(weapon_name(weapon), "" if arm.left is None else f"{arm.left}/{weapon.magazine}")
-    return Note(WEAPON_ICONS[weapon.kind], title, phrases(*features, separator=" · "), detail=(place,))
+    return Note(WEAPON_ICONS[arm.weapon.kind], arm_name(arm), arm_features(arm), detail=(place,))
 
 
 def _spell(spell: Spell) -> Note:

@@ -16,7 +16,7 @@ from game.systems.nephilim.fighter import Track
 from game.systems.nephilim.planning import distance, plan, plan_spell
 from game.systems.nephilim.presenter.log import DEFENCES, terms_text
 from game.systems.nephilim.presenter.repertoire import DEFENCE_ICONS, attack_name
-from game.systems.nephilim.presenter.tray import D100, LEGEND, REPLY_D100
+from game.systems.nephilim.presenter.tray import D100, LEGEND, REPLY_D100, highest_success
 from game.systems.nephilim.presenter.wording import metres, number, spell_name
 from game.systems.nephilim.tables import Defence
 from game.systems.nephilim.terms import Terms, total
@@ -27,7 +27,8 @@ from game.view.panels import Billing, Cell, Factor, Forecast, Risk
 from game.view.stage import Tag
 
 _SKULL, _WOUND, _SCORE = "death-skull", "drop", "archery-target"
-_LEAST_DEADLY = 0.005
+_DEADLY_SHARE = 0.5
+"""Below this share of the blows that land, the chance to fell would pass a good attack off as a hopeless one."""
 
 
 class Outlook:
@@ -75,13 +76,9 @@ class Outlook:
         odds, exchange = self.odds, self.exchange
         if not exchange.impact.dealt:
             return chance_of_success(self.lands)
+        needed = msg("Needs a roll of {most} or less", most=highest_success(total(exchange.score)))
         risks = [
-            Risk(
-                _SCORE,
-                msg("Succeeds on a score of {score}", score=number(total(exchange.score))),
-                odds.hits,
-                Tone.PLAIN,
-            ),
+            Risk(_SCORE, needed, odds.hits, Tone.PLAIN),
             Risk(_SKULL, msg("Out of the fight"), odds.exceeds(self._capacity), Tone.ACCENT),
         ]
         if exchange.clash:
@@ -92,10 +89,10 @@ class Outlook:
         return replace(self.chances(), factors=(*self._factors(), *remarks))
 
     def tag(self) -> Tag:
-        """Over the target, the chance that it goes down, or that the attack lands if that is unlikely."""
+        """Over the target, the chance that the attack lands, or that it fells if most of those that land do."""
         down = self.odds.exceeds(self._capacity)
         icon, chance, detail = _WOUND if self.odds.hurts else _SCORE, self.lands, msg("The chance that it lands.")
-        if down >= _LEAST_DEADLY:
+        if down > _DEADLY_SHARE * self.lands:
             icon, chance, detail = _SKULL, down, msg("The chance that the target is put out of the fight.")
         tone = Tone.GOOD if self._target.side == self._attacker.side else Tone.FOE
         return Tag(self._target.square, Percent(chance), tone, icon, size=self._target.size, detail=detail)

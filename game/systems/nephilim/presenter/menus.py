@@ -92,9 +92,18 @@ class _Bar:
             return msg("A fighter who is held can only try to break free.")
         if self._fighter.owes_action:
             return msg("The action went to an elaborate defence: move, or end the turn.")
+        if self._spell_targets():
+            return msg("The spell is ready: choose a ringed target now, or lose it.")
         if self._fighter.ready_spell is not None:
             return msg("The spell is ready: cast it now, or lose it.")
-        if any(map(self._legs.squares, GUARDED)):
+        may_move = any(map(self._legs.squares, GUARDED))
+        if not self._arms.targets(_at_one_enemy):
+            return (
+                msg("No attack from here: move, pick an action, or end the turn.")
+                if may_move
+                else msg("No attack from here: pick an action, or end the turn.")
+            )
+        if may_move:
             return msg("Choose an enemy to attack, or a square to go to.")
         return msg("Choose an enemy or an action, or end the turn.")
 
@@ -122,13 +131,24 @@ class _Bar:
 
     def _usual_marks(self) -> tuple[Mark, ...]:
         enemies = self._arms.targets(_at_one_enemy)
-        return *self._legs.usual_area(), *(ring(enemy, Tone.DANGER) for enemy in enemies)
+        return (
+            *self._legs.usual_area(),
+            *(ring(enemy, Tone.DANGER) for enemy in enemies),
+            *(ring(target, Tone.ACCENT) for target in self._spell_targets()),
+        )
+
+    def _spell_targets(self) -> list[Figure]:
+        """Those at whom a click casts the spell that is ready."""
+        return [it for it in self._state.standing() if (deed := self._ready_spell(it)) and deed.answers]
 
     def _aim(self, square: Square) -> Deed | None:
         """The obvious thing to do to whatever is clicked."""
         there = standing_on(self._state, square)
+        if there and there.side != self._figure.side:
+            return self._ready_spell(there) or self._go_for(there)
         if there:
-            return self._ready_spell(there) or (self._go_for(there) if there.side != self._figure.side else None)
+            waits = msg("Fighters act in the order shown at the top.")
+            return self._ready_spell(there) or (Deed((), waits) if there != self._figure else None)
         if usable_at(self._state, square):
             return first_deed(self._handling, square) or self._legs.approach(Footprint(square), GUARDED)
         return self._go(square, GUARDED)

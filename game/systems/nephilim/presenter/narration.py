@@ -85,7 +85,8 @@ def _(event: round_events.Deferred, state: State) -> list[Cue]:
     if not isinstance(result, Harm):
         return []
     coming = floater(state, result.figure, f"-{result.degrees}", Tone.WARNING, "hourglass")
-    return [Log(msg("The wound waits until the whole group has acted."), "NE-13"), coming]
+    text = msg("{who} will feel the wound once the whole group has acted.", who=named(state, result.figure))
+    return [Log(text, "NE-13"), coming]
 
 
 @narrate.register

@@ -91,7 +91,8 @@ def _marks(state: State, figure: Figure) -> Iterator[Mark]:
             yield Link(figure.footprint, enemy.footprint, Tone.DANGER if holds else Tone.WARNING)
     if fighter.aiming and (target := state.figures[fighter.aiming.target]).standing:
         yield line(figure, target, Tone.WARNING)
-    if casting := fighter.casting:
+    # Once the spell is ready its badge is enough, and a tag would hide the neighbour.
+    if (casting := fighter.casting) and fighter.ready_spell is None:
         needed = fighter.sheet.spells[casting.spell].rounds_to_prepare
         yield Tag(
             figure.square,

@@ -33,7 +33,7 @@ _DEFENCE_EFFECTS: dict[Defence, Text] = {
     Defence.NONE: msg("Spares the −2 on the next defence."),
     Defence.DISARM: msg("Avoids the blow and disarms."),
     Defence.COUNTER: msg("Takes the blow, then strikes back."),
-    Defence.FLEE: msg("Takes the blow, then gets away."),
+    Defence.FLEE: msg("Takes the blow."),
     Defence.ELABORATE: msg("2 less damage, no −2 this round."),
 }
 

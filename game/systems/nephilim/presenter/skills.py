@@ -12,6 +12,7 @@ from game.core.table import Option
 from game.systems.nephilim import chances, scores
 from game.systems.nephilim.battle import fighter_of, rules_of
 from game.systems.nephilim.combinations import gives_up
+from game.systems.nephilim.fighter import Arm
 from game.systems.nephilim.options import (
     Aim,
     BreakFree,
@@ -33,12 +34,13 @@ from game.systems.nephilim.presenter.wording import (
     CONSEQUENCES,
     ELEMENT_ICONS,
     WEAPON_ICONS,
+    arm_features,
+    arm_name,
     explain,
     phrases,
     price,
     spell_effect,
     spell_name,
-    weapon_name,
 )
 from game.systems.nephilim.targeting import targets
 from game.systems.nephilim.terms import Terms, total
@@ -190,10 +192,8 @@ class Skills:
         yield Tool(slot, lambda: Deed((), slot.hint, opens=lambda: menu))
 
     def _draw(self, draw: Draw) -> Slot:
-        weapon = self._fighter.weapon(draw.arm)
-        return Slot(
-            draw.key, WEAPON_ICONS[weapon.kind], weapon_name(weapon), msg("Damage {damage}", damage=weapon.damage)
-        )
+        arm = Arm(self._fighter.weapon(None)) if draw.arm is None else self._fighter.arms[draw.arm]
+        return Slot(draw.key, WEAPON_ICONS[arm.weapon.kind], arm_name(arm), arm_features(arm))
 
     def _spell(self, option: Prepare | Cast) -> Tool:
         spell, casting = self._fighter.sheet.spells[option.spell], self._fighter.casting
@@ -203,8 +203,8 @@ class Skills:
             return self._targeting(replace(slot, hint=hint, tone=Tone.ACCENT), option, partial(self.cast_at, option))
         left = spell.rounds_to_prepare - (casting.rounds if casting and casting.spell == option.spell else 0)
         hint = nmsg(
-            "Prepare it for {n} round: {effect}.",
-            "Prepare it for {n} rounds: {effect}.",
+            "Spend this turn preparing it, to cast it in {n} round: {effect}.",
+            "Spend this turn preparing it, to cast it in {n} rounds: {effect}.",
             left,
             effect=spell_effect(spell),
         )

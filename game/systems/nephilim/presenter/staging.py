@@ -21,7 +21,7 @@ from game.systems.nephilim.terms import Terms, total
 from game.view.cast import billed, floater, missile, named
 from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound, Step, Working
 from game.view.dice import Throw, ThrowBeside, Verdict
-from game.view.message import Text, Tone, Toned, msg, nmsg
+from game.view.message import Joined, Text, Tone, Toned, msg, nmsg
 from game.view.panels import Billing
 from game.view.stage import Lunge, Missile
 
@@ -147,7 +147,8 @@ def _(event: events.Concluded, state: State) -> list[Cue]:
 @stage.register
 def _(event: events.Strayed, state: State) -> list[Cue]:
     shooter = state.figures[event.shooter]
-    text = nmsg("Stray bullets hit {n} bystander.", "Stray bullets hit {n} bystanders.", len(event.hits))
+    victims = tuple(named(state, name) for name, _ in event.hits)
+    text = msg("Stray bullets hit {who}.", who=Joined(victims)) if victims else msg("Stray bullets hit nobody.")
     working = (
         Step(msg("Half the die"), str(event.most)),
         *(Step(named(state, name), log.terms_text(terms)) for name, terms in event.hits),

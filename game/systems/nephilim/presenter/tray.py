@@ -6,8 +6,6 @@ from game.systems.nephilim.attack_events import Tested
 from game.systems.nephilim.d100 import Grade, number_of, read
 from game.systems.nephilim.options import Topic
 from game.systems.nephilim.order import rolling_initiative
-from game.systems.nephilim.presenter.log import number_text
-from game.systems.nephilim.presenter.wording import number
 from game.view.cast import named
 from game.view.dice import DieLook, FaceLook, Handful, Verdict, pip_die
 from game.view.luck import Measure, Roll, Tally
@@ -68,7 +66,8 @@ def verdict(test: Tested) -> Verdict:
         Grade.CRITICAL: (msg("Critical!\u00a0Margin\u00a0{margin}", margin=reading.margin), Tone.ACCENT),
     }
     grade, tone = grades[reading.grade]
-    roll = msg("{test} {score}, rolls {roll}.", test=TESTS[topic], score=number(test.score), roll=number_text(reading))
+    numbers = {"roll": f"{reading.number:02}", "most": highest_success(test.score)}
+    roll = msg("{test}: {roll} (max {most}).", test=TESTS[topic], **numbers)
     return Verdict(Joined((roll, grade), " "), tone, beneath=topic in REPLIES)
 
 

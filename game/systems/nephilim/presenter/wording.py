@@ -1,13 +1,14 @@
 """Nephilim's weapons, spells, wounds and refusals, in pictures and words."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from game.core.state import State
 from game.core.table import Refusal
 from game.systems.nephilim.combinations import Forfeit
+from game.systems.nephilim.fighter import Arm
 from game.systems.nephilim.options import Hindrance
 from game.systems.nephilim.presenter.log import CAUSES
-from game.systems.nephilim.sheet import Spell, Weapon
+from game.systems.nephilim.sheet import Spell, Stupor, Weapon
 from game.systems.nephilim.tables import Consequence, Element, WeaponKind
 from game.systems.nephilim.terms import Cause
 from game.view.message import Joined, Text, Tone, Toned, msg, nmsg, pmsg
@@ -38,14 +39,17 @@ CONSEQUENCES: dict[Consequence, Text] = {
 _FORFEITS: dict[Forfeit, Text] = {
     Forfeit.DEFENCE: pmsg("forfeit", "all defence"),
     Forfeit.ACTION: pmsg("forfeit", "the action"),
-    Forfeit.ATTACK_OR_DEFENCE: pmsg("forfeit", "the attack or all defence"),
     Forfeit.NEXT_ACTION: pmsg("forfeit", "the next action"),
     Forfeit.MORE_DAMAGE_ON_FAILURE: pmsg("forfeit", "2 more damage if it fails"),
-    Forfeit.THE_FIGHT: pmsg("forfeit", "the fight"),
     Forfeit.AIM: pmsg("forfeit", "the aim"),
     Forfeit.SPELL: pmsg("forfeit", "the spell"),
     Forfeit.HOLD: pmsg("forfeit", "the hold"),
 }
+_WARNINGS: dict[Forfeit, Text] = {
+    Forfeit.ATTACK_OR_DEFENCE: msg("Only an attack can follow, and it costs all defence."),
+    Forfeit.THE_FIGHT: msg("Leaves the fight for good."),
+}
+"""The forfeits that take a sentence to be understood."""
 HINDRANCES: dict[object, Text] = {
     Hindrance.NOT_DECLARED: msg("The intention that was declared leaves no room for this."),
     Hindrance.ACTION_SPENT: msg("There is no time for this after so long a move."),
@@ -98,6 +102,27 @@ def weapon_name(weapon: Weapon) -> Text:
     return weapon.name or (msg("Bare hands") if weapon.kind is WeaponKind.NATURAL else msg("Weapon"))
 
 
+def arm_name(arm: Arm) -> Text:
+    """With the shots that it has left."""
+    return phrases(weapon_name(arm.weapon), "" if arm.left is None else f"{arm.left}/{arm.weapon.magazine}")
+
+
+def arm_features(arm: Arm) -> Text:
+    weapon, features = arm.weapon, list[Text]()
+    ammunition = weapon.ammunition_damage
+    damage = f"{weapon.damage}+{ammunition}" if ammunition else weapon.damage
+    features.append(msg("damage {damage}", damage=damage))
+    if weapon.ranged or weapon.reach:
+        features.append(metres(weapon.range or weapon.reach))
+    if arm.orichalcum:
+        features.append(msg("orichalcum {degree}", degree=arm.orichalcum))
+    if weapon.poison:
+        features.append(msg("poison {virulence}", virulence=weapon.poison.virulence))
+    if weapon.non_lethal:
+        features.append(msg("stuns") if weapon.non_lethal.effect is Stupor.STUN else msg("puts to sleep"))
+    return phrases(*features, separator=" · ")
+
+
 def spell_name(spell: Spell) -> Text:
     return spell.name or (msg("Invocation") if spell.summons else msg("Spell"))
 
@@ -115,10 +140,12 @@ def spell_effect(spell: Spell) -> Text:
     return msg("damage {damage}", damage=spell.physical)
 
 
-def price(forfeits: Iterable[Forfeit]) -> Text:
+def price(forfeits: Collection[Forfeit]) -> Text:
     """Empty for what costs nothing."""
-    lost = tuple(_FORFEITS[forfeit] for forfeit in forfeits)
-    return Toned(msg("Costs {things}.", things=Joined(lost)), Tone.WARNING) if lost else ""
+    lost = tuple(_FORFEITS[it] for it in forfeits if it not in _WARNINGS)
+    sentences = [msg("Costs {things}.", things=Joined(lost))] if lost else []
+    sentences += (_WARNINGS[it] for it in forfeits if it in _WARNINGS)
+    return Toned(phrases(*sentences), Tone.WARNING) if sentences else ""
 
 
 def explain(state: State, refusal: Refusal) -> Text:
