@@ -1,5 +1,8 @@
 """What Hell Dorado offers and shows, read from its menus and cues."""
 
+import re
+from dataclasses import replace
+
 import pytest
 
 from game.core.geometry import Square
@@ -10,10 +13,12 @@ from game.systems.hell_dorado.chances import fates
 from game.systems.hell_dorado.options import Activate, Gait, Move, Target, Topic, Turn, Wield
 from game.systems.hell_dorado.sheet import Condition, PowerRow, Weapon
 from game.text.translator import translator
-from game.view.cues import Hold, Lay, Meanwhile
+from game.view.cues import Hold, Lay, Log, Meanwhile
 from game.view.dice import Consult, Judge, Reroll, Sort, Throw, ThrowBeside
+from game.view.legend import of_tags
+from game.view.message import Tone
 from game.view.overlays import AimPoint, Arrow, Covered, HeatMap, Link, Ranges, Slide, Template
-from game.view.stage import Area, AreaStyle, Floater, Line, Lunge, Tag
+from game.view.stage import Area, AreaStyle, Floater, Line, Lunge, Ring, Tag
 from tests.contract.shown import check_shown
 from tests.systems.hell_dorado.field import AXE, BOMB, BOW, BREATH, afflict, field, on, sheet
 
@@ -191,3 +196,81 @@ def test_with_no_standing_order_every_question_of_a_melee_has_its_menu():
         screen.match.advance(request.default)
     assert topics >= {Topic.DAMAGE_TYPE, Topic.RIPOSTE_WEAPON, Topic.VAE_IN_ATTACK, Topic.VAE_IN_DEFENCE, Topic.REROLL}
     assert Topic.ROW_OR_STATE in topics
+
+
+def logged(cues):
+    return [english(cue.text).replace("\u00a0", " ") for cue in of(Log, cues)]
+
+
+def test_a_shooter_with_no_line_of_sight_walks_to_a_shot_rather_than_into_a_melee():
+    screen = Screen(field("A.#...a\n..#....\n.......", A=sheet(BOW, AXE), a=sheet(combat=6)))
+    deed = screen.point("a")
+    assert english(deed.hint).startswith("Walk to get a shot")
+    screen.cues(deed)
+    screen.match.advance()
+    shot = screen.point("a")
+    assert shot.answers[-2:] == (Wield(0), Target("a"))
+    assert shot.forecast == deed.forecast
+
+
+@pytest.mark.parametrize("picture", ["Aa", "A....a"])
+@pytest.mark.parametrize(("life", "warned"), [(2, True), (12, False)])
+def test_the_hint_warns_of_a_deadly_riposte(picture, life, warned):
+    state = field(picture)
+    afflict(state, "A", life=life)
+    assert ("Risk of dying" in english(Screen(state).point("a").hint)) is warned
+
+
+def test_a_click_that_makes_no_attack_says_why():
+    unloaded = field("A............a", A=sheet(BOW))
+    afflict(unloaded, "A", unloaded=(0,))
+    assert "reloaded" in english(Screen(unloaded).point("a").hint)
+    assert "A friend is too near" in english(Screen(field("A.B.a", A=sheet(BREATH))).point("a").hint)
+    assert "cannot be attacked from here" in english(Screen(field("A............a")).point("a").hint)
+
+
+def test_a_move_that_stops_short_says_so_and_adds_nothing_to_the_tooltip():
+    deed = Screen(field("A............a")).tool().aim(Square(11, 0))
+    assert english(deed.hint) == "Run as near as you can."
+    assert not of_tags(deed.marks)
+
+
+def test_the_instruction_offers_only_what_can_be_chosen():
+    assert "Choose a fighter" in english(Screen(field("AB...a")).tool().instruction)
+    assert "Choose a fighter" not in english(Screen(field("A...a")).tool().instruction)
+    screen = Screen(field("A.....a", A=sheet(BREATH)))
+    screen.cues(screen.tool().aim(Square(2, 0)))
+    screen.match.advance()
+    assert "enemy" not in english(screen.tool().instruction)
+
+
+def test_targets_are_not_ringed_in_their_own_red():
+    assert [mark.tone for mark in of(Ring, Screen(field("A...a")).tool().marks())] == [Tone.ACCENT]
+
+
+def test_the_victims_of_a_template_share_a_line_of_the_tooltip_and_are_named_in_the_log():
+    screen = Screen(field("A.abc", A=sheet(BREATH)))
+    deed = screen.tool("weapon_1").dial.aim(90)
+    assert len(of_tags(deed.marks)) == 1
+    lines = logged(screen.cues(deed))
+    assert sum(bool(re.match(r"\d hits? on ", line)) for line in lines) == 3
+    assert not any("inflicted" in line for line in lines), "nothing was taken off"
+
+
+def test_ranges_are_not_written_in_code():
+    state = field("A.....a", A=sheet(replace(BOW, range_limit=3), BOW))
+    notes = presenting.card(state, state.figures["A"]).notes
+    assert [english(note.text) for note in notes] == ["Range 3 (max. 9)", "Range 3 (no max.)"]
+    assert "range 4+" in reasons(Screen(state).point("a"))
+
+
+def test_the_fallen_show_no_state():
+    state = field("A.a")
+    afflict(state, "A", pain=2, life=0)
+    assert not presenting.card(state, state.figures["A"]).badges
+
+
+def test_the_hint_warns_of_a_shot_that_may_kill_a_friend():
+    state = field("A....aB", A=sheet(BOW))
+    afflict(state, "B", life=1)
+    assert "Kills a friend" in english(Screen(state).point("a").hint)

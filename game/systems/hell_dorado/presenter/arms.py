@@ -1,31 +1,40 @@
 """A fighter's attacks and orders, as deeds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from game.core.engagement import contact_squares
 from game.core.figures import Figure
+from game.core.geometry import Square
 from game.core.handling import GoTo
 from game.core.table import Option, Refusal
 from game.core.templates import centre_of, nearest_bearing
+from game.systems.hell_dorado import targeting
 from game.systems.hell_dorado.actions import aims
 from game.systems.hell_dorado.attacks import BlastAttack, Melee, Shot
 from game.systems.hell_dorado.battle import Intent, fighter_of
 from game.systems.hell_dorado.options import Gait, Give, Hindrance, Target, Turn, Wield
 from game.systems.hell_dorado.orders import life_restored
+from game.systems.hell_dorado.planning import plan
 from game.systems.hell_dorado.presenter import sights
 from game.systems.hell_dorado.presenter.forecasts import Outlook
 from game.systems.hell_dorado.presenter.legs import GAITS, Legs
-from game.systems.hell_dorado.presenter.wording import explain, means_name, order_icon, order_name
+from game.systems.hell_dorado.presenter.wording import explain, means_name, order_icon, order_name, weapon_name
 from game.systems.hell_dorado.reach import after_move
+from game.systems.hell_dorado.reckoning import total
 from game.systems.hell_dorado.sheet import Category
 from game.systems.hell_dorado.targeting import blast_refusal, covered_by, template_of
 from game.view.cast import named, ring
 from game.view.menu import Deed
-from game.view.message import Joined, Text, Tone, Toned, msg
+from game.view.message import Joined, Percent, Text, Tone, Toned, msg
 from game.view.offers import Offers
 from game.view.stage import Mark, Tag
 from game.view.templates import drawn
+
+_RASH = 0.25
+"""From this chance of losing a fighter to a riposte or a stray shot, the hint itself gives it."""
 
 
 class Assault(NamedTuple):
@@ -46,6 +55,10 @@ class Arms:
         in_contact = self._sheet.weapons[wield.weapon].category is Category.CONTACT
         return in_contact and self._offers.request.refused.get(wield) in (None, Refusal(Hindrance.OUT_OF_REACH))
 
+    def is_ready(self, wield: Wield) -> bool:
+        """Whether a ranged weapon lacks nothing, unless it be a target."""
+        return self._offers.request.refused.get(wield) in (None, Refusal(Hindrance.NO_TARGET))
+
     def targets(self, means: Wield | Give) -> list[Figure]:
         """Those on whom it can be used, after a move if need be."""
         state = self._state
@@ -58,6 +71,22 @@ class Arms:
     def obvious(self, enemy: Figure) -> Deed | None:
         """The best of its weapons on this enemy. No template is obvious that covers a friend."""
         return _best(assault for wield in self._offers.of(Wield) for assault in self._ways(wield, enemy))
+
+    def excuse(self, enemy: Figure) -> Text:
+        """Why no attack on this enemy is obvious."""
+        state, refused = self._state, self._offers.request.refused
+        for wield in map(Wield, self._sheet.usable(Category.SHOT, Category.CONE, Category.BLAST)):
+            weapon = self._sheet.weapons[wield.weapon]
+            if refused.get(wield) == Refusal(Hindrance.UNLOADED):
+                return explain(state, refused[wield])
+            if not self.is_ready(wield):
+                continue
+            if refusal := self.aims(wield).get(Target(enemy.id)):
+                return explain(state, refusal)
+            if weapon.category is not Category.SHOT and self._centred(wield, enemy):
+                name = Toned(weapon_name(weapon), Tone.ACCENT)
+                return msg("A friend is too near: pick {weapon} to aim it.", weapon=name)
+        return msg("{who} cannot be attacked from here.", who=named(state, enemy.id))
 
     def close_in(self, enemy: Figure, gait: Gait) -> Deed | None:
         wields = filter(self.can_close_with, self._offers.of(Wield))
@@ -101,18 +130,50 @@ class Arms:
         state, figure = self._state, self._figure
         if self.can_close_with(wield) and (closing := self._after_a_move(wield, enemy, GAITS)):
             yield closing
-        if self._offers.refusal(wield):
+        if not self.is_ready(wield):
             return
         category = self._sheet.weapons[wield.weapon].category
-        if category in (Category.CONTACT, Category.SHOT):
-            if not self.aims(wield)[Target(enemy.id)]:
-                yield self._standing(wield, Target(enemy.id))
-            return
-        turn = Turn(nearest_bearing(figure.footprint, centre_of(enemy.footprint)))
-        aim = turn if category is Category.CONE else GoTo(enemy.square)
-        covered = covered_by(state, figure, template_of(figure, aim))
-        if enemy in covered and all(it.side != figure.side for it in covered) and not self._misplaced(wield, aim):
-            yield self._standing(wield, aim)
+        if category in (Category.CONE, Category.BLAST):
+            aim = self._centred(wield, enemy)
+            if aim and all(it.side != figure.side for it in covered_by(state, figure, template_of(figure, aim))):
+                yield self._standing(wield, aim)
+        elif not self.aims(wield)[Target(enemy.id)]:
+            yield self._standing(wield, Target(enemy.id))
+        elif category is Category.SHOT and (square := self._firing_place(wield, enemy)):
+            yield self._before_a_shot(wield, enemy, square)
+
+    def _centred(self, wield: Wield, enemy: Figure) -> Turn | GoTo | None:
+        """The template laid straight on the enemy, if it may be and covers it."""
+        figure, is_cone = self._figure, self._sheet.weapons[wield.weapon].category is Category.CONE
+        aim = Turn(nearest_bearing(figure.footprint, centre_of(enemy.footprint))) if is_cone else GoTo(enemy.square)
+        covers = not self._misplaced(wield, aim) and enemy in covered_by(self._state, figure, template_of(figure, aim))
+        return aim if covers else None
+
+    def _firing_place(self, wield: Wield, enemy: Figure) -> Square | None:
+        """The shortest walk, clear of any melee, to the easiest shot at the enemy."""
+        state, figure, aim = self._state, self._figure, Target(enemy.id)
+        weapon, melee = self._sheet.weapons[wield.weapon], contact_squares(state, figure, state.enemies_of(figure))
+
+        def is_clear(square: Square) -> bool:
+            there = replace(figure, square=square)
+            return not targeting.unseen(state, there, enemy) and not targeting.aims(state, there, weapon)[aim]
+
+        def difficulty(square: Square) -> tuple[int, int]:
+            shot = plan(after_move(state, figure, Gait.WALK, square), Intent(figure.id, wield, aim))
+            assert isinstance(shot, Shot)
+            return shot.strike.difficulty.needs, total(shot.target.protection)
+
+        places = (square for square in self._legs.squares(Gait.WALK) if square not in melee and is_clear(square))
+        return min(places, key=difficulty, default=None)
+
+    def _before_a_shot(self, wield: Wield, enemy: Figure, square: Square) -> Assault:
+        """The rules pause after a walk that ends out of contact, so the shot takes a gesture of its own."""
+        move, later = self._legs.go(Gait.WALK, square), after_move(self._state, self._figure, Gait.WALK, square)
+        outlook = Outlook(later, Intent(self._figure.id, wield, Target(enemy.id)))
+        hint = msg("Walk to get a shot at {target}.", target=named(later, enemy.id))
+        line = sights.line_of_fire(later, later.figures[self._figure.id], enemy)
+        marks = (*move.marks, line, *outlook.tags())
+        return Assault(Deed(move.answers, hint, marks, outlook.billing(), outlook.forecast()), outlook.worth)
 
     def _after_a_move(self, wield: Wield, enemy: Figure, gaits: tuple[Gait, ...]) -> Assault | None:
         if (closing := self._legs.closing(enemy, gaits)) is None:
@@ -128,7 +189,8 @@ class Arms:
             Gait.RUN: msg("Run at {target} and attack: {weapon}.", target=who, weapon=weapon),
         }
         marks = (move.marks[0], ring(enemy, Tone.DANGER), *outlook.tags())
-        deed = Deed((*move.answers, wield, intent.aim), hints[gait], marks, outlook.billing(), outlook.forecast())
+        hint = self._warned(hints[gait], outlook)
+        deed = Deed((*move.answers, wield, intent.aim), hint, marks, outlook.billing(), outlook.forecast())
         return Assault(deed, outlook.worth)
 
     def _standing(self, means: Wield | Give, aim: Target | Turn | GoTo) -> Assault:
@@ -156,8 +218,18 @@ class Arms:
         if not isinstance(intent.aim, Target):
             return msg("{weapon}, covering: {victims}.", weapon=weapon, victims=names)
         if isinstance(outlook.attack, Shot):
-            return msg("Shoot {target}: {weapon}.", target=names, weapon=weapon)
-        return msg("Attack {target}: {weapon}.", target=names, weapon=weapon)
+            return self._warned(msg("Shoot {target}: {weapon}.", target=names, weapon=weapon), outlook)
+        return self._warned(msg("Attack {target}: {weapon}.", target=names, weapon=weapon), outlook)
+
+    def _warned(self, hint: Text, outlook: Outlook) -> Text:
+        figure, figures = self._figure, self._state.figures
+        risks = ((fate.dies, name) for name, fate in outlook.fates.items() if figures[name].side == figure.side)
+        dies, name = max(risks, default=(0.0, figure.id))
+        if dies < _RASH:
+            return hint
+        own = msg("Risk of dying: {chance}.", chance=Percent(dies))
+        warning = own if name == figure.id else msg("Kills a friend: {chance}.", chance=Percent(dies))
+        return Joined((hint, Toned(warning, Tone.DANGER)), " ")
 
     def _aid(self, give: Give, friend: Figure) -> Deed:
         order = self._sheet.orders[give.order]

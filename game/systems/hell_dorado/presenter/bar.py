@@ -60,7 +60,9 @@ _CHORES = {
 
 
 class Bar:
-    def __init__(self, offers: Offers, figure: Figure) -> None:
+    def __init__(self, offers: Offers, figure: Figure, *, choosing: bool = False) -> None:
+        """`choosing` is whether another fighter could still be taken in its place."""
+        self._choosing = choosing
         self._offers, self._state, self._figure = offers, offers.state, figure
         self._sheet = fighter_of(self._state, figure).sheet
         self._legs = Legs(offers, figure)
@@ -84,11 +86,17 @@ class Bar:
     def _instruction(self) -> Text:
         if self._legs.squares(Gait.RETREAT):
             return msg("Choose a square to retreat to.")
-        if self._offers.earlier:
+        if self._choosing:
             return msg("Choose a fighter, then an enemy to attack or a square to go to.")
         if any(map(self._legs.squares, GAITS)):
             return msg("Choose an enemy to attack, or a square to go to.")
-        return msg("Choose an enemy or an action, or end the activation.")
+        if self._targets:
+            return msg("Choose an enemy or an action, or end the activation.")
+        return msg("Choose an action, or end the activation.")
+
+    @cached_property
+    def _targets(self) -> list[Figure]:
+        return list(dict.fromkeys(target for wield in self._offers.of(Wield) for target in self._arms.targets(wield)))
 
     @cached_property
     def _handling(self) -> list[Tool]:
@@ -162,9 +170,9 @@ class Bar:
         return self._offers.button(Slot(f"potion_{drink.item}", item.icon, item.name, hint, tone=Tone.GOOD), drink)
 
     def _usual_marks(self) -> tuple[Mark, ...]:
-        targets = dict.fromkeys(target for wield in self._offers.of(Wield) for target in self._arms.targets(wield))
+        """Targets are ringed in gold, since red is lost on a red base."""
         area = self._legs.area((Gait.WALK, Gait.RETREAT, Gait.RUN))
-        return *area, *(ring(target, Tone.DANGER) for target in targets)
+        return *area, *(ring(target, Tone.ACCENT) for target in self._targets)
 
     def _aim(self, square: Square) -> Deed | None:
         """The obvious thing to do to whatever is clicked. A friend who could act is left to be selected."""
@@ -183,15 +191,10 @@ class Bar:
 
     def _go_for(self, enemy: Figure) -> Deed:
         """With no attack to make, get nearer and say why. A shooter only walks, so that it may still shoot."""
-        offers, state = self._offers, self._state
+        state, why = self._state, self._arms.excuse(enemy)
         ranged = [Wield(index) for index in self._sheet.usable(Category.SHOT, Category.CONE, Category.BLAST)]
-        armed = [wield for wield in ranged if offers.request.refused.get(wield) in (None, Refusal(Hindrance.NO_TARGET))]
+        armed = list(filter(self._arms.is_ready, ranged))
         refusal = next(filter(None, (self._arms.aims(wield).get(Target(enemy.id)) for wield in armed)), None)
-        why = (
-            explain(state, refusal)
-            if refusal
-            else msg("There is no obvious attack on {who}.", who=named(state, enemy.id))
-        )
         if refusal and refusal.reason is Hindrance.NOT_THE_NEAREST:
             return Deed((), why, (sights.line(self._figure, state.figures[refusal.subject], Tone.WARNING),))
         nearer = self._legs.approach(enemy.footprint, (Gait.WALK,) if armed else (Gait.WALK, Gait.RUN))

@@ -38,6 +38,8 @@ def card(state: State, figure: Figure) -> FigureCard:
 
 
 def status_badges(fighter: Fighter) -> tuple[Badge, ...]:
+    if fighter.life <= 0:
+        return ()
     badges = [Badge(CONDITION_ICONS[it], _effect(it, turns), turns) for it, turns in fighter.conditions.items()]
     for index in fighter.unloaded:
         badges.append(Badge(RELOAD_ICON, msg("Unloaded: {weapon}.", weapon=weapon_name(fighter.sheet.weapons[index]))))
@@ -89,7 +91,7 @@ def _abilities(sheet: Sheet) -> tuple[Note, ...]:
     abilities = sheet.abilities
     lines: list[Text] = [msg("Resists {kind} {amount}", kind=word(kind), amount=it) for kind, it in abilities.resists]
     if veil := abilities.untargetable_beyond:
-        lines.append(nmsg("No target beyond {n} toise", "No target beyond {n} toises", veil))
+        lines.append(nmsg("Cannot be targeted beyond {n} toise", "Cannot be targeted beyond {n} toises", veil))
     if abilities.charges_without_riposte:
         lines.append(msg("Charges without riposte"))
     return (Note("star-formation", msg("Abilities"), Joined(tuple(lines), " · ")),) if lines else ()

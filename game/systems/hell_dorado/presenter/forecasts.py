@@ -110,7 +110,11 @@ class Outlook:
                 who = named(self._state, name)
                 falls = msg("the chance that {who} falls", who=who)
                 detail = falls if is_deadly else msg("the chance that {who} takes damage", who=who)
-                yield Tag(figure.square, Percent(chance), tone, icon, size=figure.size, detail=detail)
+                tag = Tag(figure.square, Percent(chance), tone, icon, size=figure.size, detail=detail)
+                if isinstance(self.attack, ConeAttack | BlastAttack):  # A line for each victim would hide the board.
+                    shared = msg("Chance to kill") if is_deadly else msg("Chance to wound")
+                    tag = replace(tag, detail=shared, subject=who)
+                yield tag
 
     def _is_friend(self, name: str) -> bool:
         return self._state.figures[name].side == self._side

@@ -1,6 +1,7 @@
 """A fighter's moves, as deeds."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 
@@ -51,14 +52,7 @@ class Legs:
     def go(self, gait: Gait, square: Square) -> Deed:
         figure, tone = self._figure, _TONES.get(gait, Tone.FRIEND)
         way = Route((figure.square, *route(self._state, figure, gait, square).path), tone, size=figure.size)
-        tag = Tag(
-            square,
-            GAIT_NAMES[gait],
-            tone,
-            GAIT_ICONS[gait],
-            size=figure.size,
-            detail=msg("the kind of move that it takes to get here"),
-        )
+        tag = Tag(square, GAIT_NAMES[gait], tone, GAIT_ICONS[gait], size=figure.size)
         return self._offers.deed(Move(gait), Deed((GoTo(square),), GAIT_HINTS[gait], (way, tag)))
 
     def aim(self, square: Square, gaits: tuple[Gait, ...]) -> Deed | None:
@@ -74,7 +68,11 @@ class Legs:
 
     def approach(self, goal: Footprint, gaits: tuple[Gait, ...]) -> Deed | None:
         square = nearer_to(self._state, self._figure, goal, chain.from_iterable(map(self.squares, gaits)))
-        return next((self.go(gait, square) for gait in gaits if square in self.squares(gait)), None)
+        gait = next((gait for gait in gaits if square in self.squares(gait)), None)
+        if square is None or gait is None:
+            return None
+        hint = msg("Run as near as you can.") if gait is Gait.RUN else msg("Walk as near as you can.")
+        return replace(self.go(gait, square), hint=hint)
 
     def _destinations(self, gait: Gait) -> list[Square]:
         return destinations(self._state, self._figure, gait) if Move(gait).key in self._offers.request.options else []

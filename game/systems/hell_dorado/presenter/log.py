@@ -43,7 +43,6 @@ _BASES = {
     Cause.DEFENCE,
     Cause.LOWERED_DEFENCE,
     Cause.ENGAGED_DEFENCE,
-    Cause.RANGE,
     Cause.CONE,
     Cause.PROTECTION,
 }
@@ -53,6 +52,8 @@ _BASES = {
 def modifier_text(modifier: Modifier) -> Text:
     """As in "Combat 4" and "support +1"."""
     cause, amount = modifier
+    if cause is Cause.RANGE:  # A bare number would read as the distance.
+        return Joined((CAUSES[cause], f"{amount}+"), "\u00a0")
     return Joined((CAUSES[cause], str(amount) if cause in _BASES else f"{amount:+}".replace("-", "−")), "\u00a0")
 
 
@@ -126,6 +127,9 @@ def _(event: Rolled, name: Namer) -> Text:
 @line.register
 def _(event: Scored, name: Namer) -> Text:
     who = name(event.why.figure or "")
+    if event.why.topic is Topic.DAMAGE_ROLL and event.why.target:
+        victim = name(event.why.target)
+        return nmsg("{n} hit on {victim}.", "{n} hits on {victim}.", event.hits, victim=victim)
     if not event.hits:
         return msg("{who} scores no hit.", who=who)
     return nmsg("{who} scores {n} hit.", "{who} scores {n} hits.", event.hits, who=who)
@@ -175,7 +179,9 @@ def _(event: Blow, name: Namer) -> Text:
     if event.automatic:
         sums.append(nmsg("+{n} for a die past the tenth", "+{n} for dice past the tenth", event.automatic))
     wound: Text = msg("{who} is unhurt.", who=who)
-    if sums:
+    if event.inflicted and len(sums) == 1:
+        wound = nmsg("{who} suffers {n} damage.", "{who} suffers {n} damage.", event.suffered, who=who)
+    elif sums:
         wound = nmsg(
             "{who} suffers {n} damage ({sums}).",
             "{who} suffers {n} damage ({sums}).",

@@ -39,7 +39,7 @@ def menu(request: Request, peek: Peek, selection: tuple[str, ...]) -> Menu:
     acting = Offers(first_action, explain, (Activate(figure.id),))
     return Menu(
         figure.id,
-        (*Bar(acting, figure).tools(), offers.button(_PASS, Pass())),
+        (*Bar(acting, figure, choosing=len(waiting) > 1).tools(), offers.button(_PASS, Pass())),
         acting.button(_END, EndTurn()),
         selection=Selection((figure.id,), waiting, waiting, together=False),
         marks=(ring(figure, tone_of(state, figure.side)),),

@@ -1,5 +1,7 @@
 """Hell Dorado's weapons, states and refusals, in pictures and words."""
 
+import math
+
 from game.core.state import State
 from game.core.table import Refusal
 from game.systems.hell_dorado.battle import Battle, Intent
@@ -109,8 +111,7 @@ def power_table(weapon: Weapon) -> tuple[Entry, ...]:
 def weapon_features(weapon: Weapon) -> Text:
     abilities, features = weapon.abilities, list[Text]()
     if weapon.category in (Category.SHOT, Category.BLAST):
-        limit = weapon.range_limit if isinstance(weapon.range_limit, int) and weapon.range_limit else "*"
-        features.append(msg("Range {toises}/{limit}", toises=weapon.range, limit=limit))
+        features.append(_range(weapon))
     if weapon.category in (Category.CONE, Category.BLAST):
         features.append(msg("Precision {needs}+", needs=weapon.precision))
     if weapon.damage_types:
@@ -120,6 +121,12 @@ def weapon_features(weapon: Weapon) -> Text:
     features += [msg("+{damage} against {keyword}", damage=damage, keyword=word(it)) for it, damage in abilities.bane]
     features += [msg("needs reloading")] * abilities.reload
     return Joined(tuple(features), " · ")
+
+
+def _range(weapon: Weapon) -> Text:
+    if math.isinf(weapon.longest_range):
+        return msg("Range {toises} (no max.)", toises=weapon.range)
+    return msg("Range {toises} (max. {longest})", toises=weapon.range, longest=int(weapon.longest_range))
 
 
 def order_effects(order: Order) -> Text:
