@@ -29,7 +29,9 @@ def menu(request: Request, peek: Peek, selection: tuple[str, ...]) -> Menu:
     if request.why.topic is not Topic.HERO:
         return question(Offers(request, explain))
     state, heroes = request.state, tuple(pick.figure for pick in Offers(request, explain).of(Pick))
-    ready = tuple(name for name in heroes if _has_more_to_do(state, name))
+    # The first of those who are ready takes over from a hero who has finished.
+    by_need = sorted(heroes, key=lambda name: not state.part(Battle).fighters[name].plays)
+    ready = tuple(name for name in by_need if _has_more_to_do(state, name))
     hero = state.figures[next((name for name in selection if name in heroes), (ready or heroes)[0])]
     if (actions := peek(Pick(hero.id))) is None:
         raise LookupError("picking a hero always leads to a choice of action")

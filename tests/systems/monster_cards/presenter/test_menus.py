@@ -205,3 +205,8 @@ def test_a_click_on_an_enemy_plays_a_sweep_that_hurts_it_more_than_a_plain_attac
 def test_a_thrown_knife_says_that_it_is_thrown():
     menu = menu_of(sitting({"hero 1": (4, 5), "monster 0": (7, 5)}, hands={"hero 1": ["Thrown Knife"]}), "hero 1")
     assert english(tool_called(menu, "Thrown Knife").slot.hint) == "Attack from a distance."
+
+
+def test_a_hero_who_can_still_attack_is_next_before_one_with_only_steps_left():
+    session = sitting(FACE_TO_FACE | {"hero 1": (3, 5)})
+    assert menu_with(session, plays=0).selection.ready == (cast()["hero 1"], cast()["hero 0"])
