@@ -9,7 +9,7 @@ summary:
   fr: Un prototype, joué à la main. Allumez trois braises autour du tombeau en six tours.
 briefing:
   en: |-
-    The bearers win as soon as three embers burn beside the tomb. The shades win at the end of round 6.
+    The bearers win as soon as three embers burn beside the tomb. The shades win when round 6 ends.
     On its turn, a figure walks up to its Move, then rolls the dice of one of its notes. Instead of rolling, a bearer may spend 1 oil to lay an ember, and a shade may put out an ember next to it.
     Each flame or claw takes 1 life from the target. An oil gives back 1 oil, and a moon gives the Widow 1 dread. A spark draws a relic, and an eye an omen: play one at any time, by discarding it.
     No shade enters a ward. A bearer who enters a web stops there.
