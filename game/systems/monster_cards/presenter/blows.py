@@ -29,7 +29,7 @@ from game.systems.monster_cards.presenter import faces, previews, rolls
 from game.systems.monster_cards.presenter.wording import ATTACK, DEFENCE, LIFE, TRAP, signed
 from game.systems.monster_cards.sheet import Bomb
 from game.view.cast import billed, floater, missile, named
-from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound, Step, change
+from game.view.cues import Bill, Cue, Focus, Hold, Jot, Lay, Log, Meanwhile, Show, Sound, Step, Tempo, change
 from game.view.dice import Chips, Grant, Handful, Judge, PairOff, Send, Throw, ThrowBeside, Verdict
 from game.view.message import Joined, Text, Tone, msg, nmsg
 from game.view.overlays import Arrow, Blaze, Slide
@@ -39,6 +39,7 @@ from game.view.templates import drawn
 
 _HITS, _BLOCKS = Chips(0, ATTACK), Chips(1, DEFENCE)
 _SHARED_HITS = Handful(msg("Attack"), (), ())
+_SHARED_PACE = 2.0
 
 
 @singledispatch
@@ -81,7 +82,7 @@ def _(event: Rolled, state: State) -> list[Cue]:
     elif event.why.topic is Topic.THROW_ROLL:
         cues.append(Judge(_bomb(state, event.why.figure or "").needs, symbol="crosshair"))
     elif battle.shared and event.why.topic is Topic.ATTACK_ROLL:
-        cues += [Judge(HITS_ON), Hold(0.3)]
+        cues += [Judge(HITS_ON), Hold(0.3), *_pace(state, _SHARED_PACE)]
     elif battle.shared:
         # The hits of the one attack roll come back as chips, beside each defence in turn.
         cues = [_bill(state, battle.blows[0]), Throw((_SHARED_HITS, handful))]
@@ -96,7 +97,7 @@ def _(event: Struck, state: State) -> list[Cue]:
     if event.damage and not state.is_scripted(state.figures[event.culprit]):
         cues.append(Send(_HITS, event.victim))
     if len(state.part(Battle).blows) == 1:
-        cues.append(Lay())
+        cues += [Lay(), *_pace(state, 1)]
     cues += [] if is_shared else _delivery(state, event)
     hits, blocks = nmsg("{n} hit", "{n} hits", event.hits), nmsg("{n} block", "{n} blocks", event.blocks)
     working = (
@@ -188,6 +189,12 @@ def _bomb(state: State, hero: str) -> Bomb:
 
 def _bill(state: State, blow: Blow) -> Bill:
     return Bill(rolls.billing(state, blow), rolls.forecast(state, blow))
+
+
+def _pace(state: State, pace: float) -> list[Cue]:
+    """For the defences against a hero's shared attack. The monsters' turn has a pace of its own."""
+    battle = state.part(Battle)
+    return [Tempo(pace)] if battle.shared and not state.is_scripted(state.figures[battle.blows[0].attacker]) else []
 
 
 def _next_to_brace(state: State, blows: Iterable[Blow]) -> Blow | None:

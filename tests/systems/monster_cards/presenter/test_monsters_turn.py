@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.geometry import Square
 from game.systems.monster_cards.sheet import Criterion, MonsterCard
 from game.ui.input import Command
 from game.view.stage import Route, Tag
@@ -99,3 +100,21 @@ def test_a_victim_with_no_defence_die_has_its_own_heading_in_the_tray():
     session = breath()
     name = english(session.scenario.start.setup.looks[cast()["monster 1"]].name)
     assert name in {english(it.bill.billing.target[1]) for it in watch(session) if it.bill}
+
+
+def test_a_sweep_on_four_monsters_is_quick_and_the_next_attack_is_at_the_usual_pace():
+    around = {f"monster {index}": at for index, at in enumerate([(7, 5), (9, 5), (7, 6), (9, 6)])}
+    sheets = {role: {"life": 99} for role in around} | {"hero 0": {"attack": 9}}
+    mouse = seated(sitting({"hero 0": (8, 5), **around}, hands={"hero 0": ["Cleave", "Challenge"]}, sheets=sheets))
+
+    def seconds():
+        mouse.scene.controls.click(Square(9, 5), adding=False)
+        frames = 0
+        while not mouse.scene.controls:
+            mouse.scene.update(FRAME)
+            frames += 1
+        return frames * FRAME
+
+    sweep, single = seconds(), seconds()
+    assert sweep < 8
+    assert single > 2
