@@ -18,7 +18,7 @@ from game.systems.nephilim.events import TurnBegan
 from game.systems.nephilim.fighter import Aiming, Arm, Casting, Track
 from game.systems.nephilim.options import Aim, Attack, Cast, Concede, Declare, Draw, Move, Pace, Reload, Target, Topic
 from game.systems.nephilim.results import Harm
-from game.systems.nephilim.round_events import Deferred
+from game.systems.nephilim.round_events import Deferred, InitiativeRolled
 from game.systems.nephilim.sheet import (
     Absorption,
     Approaching,
@@ -37,6 +37,7 @@ from game.text.translator import translator
 from game.view.cast import named
 from game.view.cues import Log
 from game.view.dice import Verdict
+from game.view.message import Tone
 from game.view.overlays import Link
 from game.view.stage import Line, Ring, Tag
 from tests.contract.games import pick, start_of
@@ -133,6 +134,11 @@ def test_the_instruction_does_not_call_for_an_attack_that_cannot_be_made():
     assert say(tool(duel(), "act").instruction).startswith("Choose an enemy")
 
 
+def test_a_click_on_a_square_that_is_cut_off_says_so():
+    deed = tool(field("Aa.."), "act").aim(Square(3, 0))
+    assert (deed.answers, say(deed.hint)) == ((), "There is no getting any nearer at this pace.")
+
+
 def test_a_click_on_a_friend_says_why_it_does_not_take_over():
     deed = click(field("AB.a"), "B")
     assert (deed.answers, say(deed.hint)) == ((), "Fighters act in the order shown at the top.")
@@ -140,10 +146,35 @@ def test_a_click_on_a_friend_says_why_it_does_not_take_over():
 
 def test_a_ready_spell_rings_its_targets_and_leaves_no_tag_over_the_neighbours():
     state = field("A...a" + "." * 9 + "b", A=nephilim(spells=(Spell(range=9, magical=3),)))
-    assert "to cast it in 1 round" in say(tool(state, "spell_1").slot.hint)
+    assert "1 turn preparing it, then cast it" in say(tool(state, "spell_1").slot.hint)
     afflict(state, "A", casting=Casting(0, 1))
     assert [it.square for it in tool(state, "act").marks() if isinstance(it, Ring)] == [Square(4, 0)]
     assert not any(isinstance(it, Tag) for it in stage(state).marks)
+
+
+def test_a_spell_under_way_is_recalled_and_takes_a_second_press_to_throw_away():
+    state = field("A...a", A=nephilim(spells=(Spell(preparation=2, summons=Creature(1)),)))
+    assert not asked(state).main.confirms
+    afflict(state, "A", casting=Casting(0, 1))
+    ending = asked(state).main
+    assert ending.confirms
+    assert say(ending.slot.hint).endswith("Costs the spell.")
+    assert say(tool(state, "act").instruction).startswith("Pick Invocation again")
+    assert tool(state, "spell_1").slot.tone is Tone.ACCENT
+    afflict(state, "A", casting=Casting(0, 2))
+    assert "cast it now" in say(tool(state, "act").instruction)
+
+
+def test_an_aim_is_recalled_and_takes_a_second_press_to_throw_away():
+    state = field("A..a.b", A=npc(PISTOL))
+    afflict(state, "A", aiming=Aiming("a", 1))
+    assert say(tool(state, "act").instruction).startswith("The aim is on a:")
+    assert asked(state).main.confirms
+
+
+def test_the_initiative_of_a_crowd_takes_one_line_of_the_log():
+    line = narrate(InitiativeRolled(tuple((name, 1) for name in "abcde")), field("Aabcde"))[0]
+    assert (say(line.text), len(line.working)) == ("Initiative is rolled for 5 fighters.", 5)
 
 
 def test_the_tag_gives_the_chance_to_fell_only_if_most_blows_that_land_do():
@@ -213,6 +244,10 @@ def test_the_board_shows_engagement_and_aim_and_the_track_puts_the_aimer_first()
     afflict(state, "b", aiming=Aiming("A", 1))
     assert {Link, Line} <= set(map(type, stage(state).marks))
     assert [turn.figure for turn in track(state).turns] == ["b", "a", "A"]
+
+
+def test_the_number_on_a_turn_has_a_label_that_it_can_follow():
+    assert say(track(duel()).counts) == "Initiative"
 
 
 def test_no_result_is_told_before_the_dice_have_landed():

@@ -7,19 +7,20 @@ from functools import partial
 from game.core.engagement import engaged_with
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
-from game.core.handling import Leave
+from game.core.handling import EndTurn, Leave
 from game.core.tape import Request
 from game.systems.nephilim.actions import COSTS
 from game.systems.nephilim.battle import fighter_of, rules_of
+from game.systems.nephilim.combinations import gives_up
 from game.systems.nephilim.options import Aim, Attack, Cast, Move, Pace, Topic
 from game.systems.nephilim.presenter.arms import Arms, Way, at_one_target, at_several_targets, in_melee
 from game.systems.nephilim.presenter.legs import GUARDED, HURRIED, Legs
 from game.systems.nephilim.presenter.questions import question
 from game.systems.nephilim.presenter.skills import Skills
-from game.systems.nephilim.presenter.wording import explain, phrases
+from game.systems.nephilim.presenter.wording import explain, phrases, price, spell_name
 from game.view.cast import named, ring, standing_on
 from game.view.menu import Deed, Menu, Peek, Tool
-from game.view.message import Text, Tone, msg, pmsg
+from game.view.message import Text, Tone, Toned, msg, pmsg
 from game.view.offers import Offers, first_deed, usable_at
 from game.view.panels import Slot
 from game.view.stage import Mark
@@ -53,6 +54,7 @@ _ATTACKS: dict[Callable[[Attack], bool], Slot] = {
         tone=Tone.DANGER,
     ),
 }
+_NO_NEARER = msg("There is no getting any nearer at this pace.")
 _WORTH_A_SHOT = 0.35
 """With a lower chance of success, it is obvious to aim first."""
 
@@ -62,9 +64,14 @@ def menu(request: Request, peek: Peek, selection: tuple[str, ...]) -> Menu:
     if request.why.topic is not Topic.ACTION:
         return question(offers)
     figure = request.actor
-    return Menu(
-        figure.id, _Bar(offers, figure).tools(), offers.ending(msg("This fighter does no more until the next round."))
-    )
+    return Menu(figure.id, _Bar(offers, figure).tools(), _ending(offers, figure))
+
+
+def _ending(offers: Offers, figure: Figure) -> Tool:
+    """It takes a second press to throw away a spell or an aim."""
+    lost = gives_up(offers.state, figure, EndTurn())
+    hint = phrases(msg("This fighter does no more until the next round."), price(lost))
+    return replace(offers.ending(hint), confirms=bool(lost))
 
 
 class _Bar:
@@ -92,10 +99,15 @@ class _Bar:
             return msg("A fighter who is held can only try to break free.")
         if self._fighter.owes_action:
             return msg("The action went to an elaborate defence: move, or end the turn.")
-        if self._spell_targets():
+        if any(it != self._figure for it in self._spell_targets()):
             return msg("The spell is ready: choose a ringed target now, or lose it.")
         if self._fighter.ready_spell is not None:
             return msg("The spell is ready: cast it now, or lose it.")
+        if casting := self._fighter.casting:
+            spell = Toned(spell_name(self._fighter.sheet.spells[casting.spell]), Tone.ACCENT)
+            return msg("Pick {spell} again to go on preparing it, or lose it.", spell=spell)
+        if (aiming := self._fighter.aiming) and any(it.id == aiming.target for it in self._arms.targets(at_one_target)):
+            return msg("The aim is on {target}: choose that enemy to use it.", target=named(self._state, aiming.target))
         may_move = any(map(self._legs.squares, GUARDED))
         if not self._arms.targets(_at_one_enemy):
             return (
@@ -150,14 +162,15 @@ class _Bar:
             waits = msg("Fighters act in the order shown at the top.")
             return self._ready_spell(there) or (Deed((), waits) if there != self._figure else None)
         if usable_at(self._state, square):
-            return first_deed(self._handling, square) or self._legs.approach(Footprint(square), GUARDED)
+            deed = first_deed(self._handling, square) or self._legs.approach(Footprint(square), GUARDED)
+            return deed or Deed((), _NO_NEARER)
         return self._go(square, GUARDED)
 
     def _go(self, square: Square, paces: tuple[Pace, ...]) -> Deed | None:
         if square not in self._state.setup.board.passable:
             return None
         refusal = self._offers.refusal(Move(Pace.WALK))
-        return self._legs.aim(square, paces) or (Deed((), refusal) if refusal and self._fighter.prone else None)
+        return self._legs.aim(square, paces) or Deed((), refusal if refusal and self._fighter.prone else _NO_NEARER)
 
     def _ready_spell(self, target: Figure) -> Deed | None:
         index = self._fighter.ready_spell

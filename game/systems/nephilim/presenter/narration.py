@@ -16,8 +16,11 @@ from game.systems.nephilim.results import Departure, Harm
 from game.view import narration as common
 from game.view.cast import floater, items_named, named
 from game.view.cues import Announce, Cue, Focus, Hold, Log, Meanwhile, Show, Sound, Step
-from game.view.message import Joined, Text, Tone, Toned, msg
+from game.view.message import Joined, Text, Tone, Toned, msg, nmsg
 from game.view.panels import Banner
+
+_MOST_NAMED = 4
+"""More names would push the last round out of the log. The line's arithmetic has them all."""
 
 
 @singledispatch
@@ -48,7 +51,9 @@ def _(event: round_events.Seized, state: State) -> list[Cue]:
 @narrate.register
 def _(event: round_events.InitiativeRolled, state: State) -> list[Cue]:
     working = tuple(Step(named(state, name), f"+{bonus}") for name, bonus in event.bonuses)
-    text = msg("Initiative is rolled for {who}.", who=_names(state, tuple(dict(event.bonuses))))
+    figures = tuple(dict(event.bonuses))
+    crowd = nmsg("{n} fighter", "{n} fighters", len(figures))
+    text = msg("Initiative is rolled for {who}.", who=crowd if len(figures) > _MOST_NAMED else _names(state, figures))
     return [Log(text, "nephilim#order", working), Hold(0.6)]
 
 

@@ -54,8 +54,7 @@ def track(state: State) -> Track:
         for name in group.figures
         if state.figures[name].standing
     )
-    counts = msg("Initiative. Sapience, Sun, ready spells and aimed firearms come before it, and ties act together.")
-    return Track(state.round, turns, state.figures[active].side if active else None, counts=counts)
+    return Track(state.round, turns, state.figures[active].side if active else None, counts=msg("Initiative"))
 
 
 def countdowns(state: State) -> tuple[Countdown, ...]:

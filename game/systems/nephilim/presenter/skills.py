@@ -201,10 +201,12 @@ class Skills:
         if isinstance(option, Cast):
             hint = msg("Cast {spell}: {effect}.", spell=slot.label, effect=spell_effect(spell))
             return self._targeting(replace(slot, hint=hint, tone=Tone.ACCENT), option, partial(self.cast_at, option))
-        left = spell.rounds_to_prepare - (casting.rounds if casting and casting.spell == option.spell else 0)
+        left = spell.rounds_to_prepare
+        if casting and casting.spell == option.spell:
+            left, slot = left - casting.rounds, replace(slot, tone=Tone.ACCENT)
         hint = nmsg(
-            "Spend this turn preparing it, to cast it in {n} round: {effect}.",
-            "Spend this turn preparing it, to cast it in {n} rounds: {effect}.",
+            "Spend {n} turn preparing it, then cast it: {effect}.",
+            "Spend {n} turns preparing it, then cast it: {effect}.",
             left,
             effect=spell_effect(spell),
         )

@@ -143,7 +143,7 @@ def spell_effect(spell: Spell) -> Text:
 def price(forfeits: Collection[Forfeit]) -> Text:
     """Empty for what costs nothing."""
     lost = tuple(_FORFEITS[it] for it in forfeits if it not in _WARNINGS)
-    sentences = [msg("Costs {things}.", things=Joined(lost))] if lost else []
+    sentences: list[Text] = [msg("Costs {things}.", things=Joined(lost))] if lost else []
     sentences += (_WARNINGS[it] for it in forfeits if it in _WARNINGS)
     return Toned(phrases(*sentences), Tone.WARNING) if sentences else ""
 
