@@ -9,11 +9,13 @@ from game.core.geometry import Square
 from game.core.setup import Phase
 from game.match import presenting
 from game.match.match import Match, Snapshot
+from game.systems.hell_dorado.battle import Battle
 from game.systems.hell_dorado.chances import fates
+from game.systems.hell_dorado.events import Dominated
 from game.systems.hell_dorado.options import Activate, Gait, Move, Target, Topic, Turn, Wield
 from game.systems.hell_dorado.sheet import Condition, PowerRow, Weapon
 from game.text.translator import translator
-from game.view.cues import Hold, Lay, Log, Meanwhile
+from game.view.cues import Announce, Hold, Lay, Log, Meanwhile
 from game.view.dice import Consult, Judge, Reroll, Sort, Throw, ThrowBeside
 from game.view.legend import of_tags
 from game.view.message import Tone
@@ -229,10 +231,10 @@ def test_a_click_that_makes_no_attack_says_why():
     assert "cannot be attacked from here" in english(Screen(field("A............a")).point("a").hint)
 
 
-def test_a_move_that_stops_short_says_so_and_adds_nothing_to_the_tooltip():
+def test_a_move_that_stops_short_says_so():
     deed = Screen(field("A............a")).tool().aim(Square(11, 0))
     assert english(deed.hint) == "Run as near as you can."
-    assert not of_tags(deed.marks)
+    assert english(of_tags(deed.marks)[0]).endswith("would move")
 
 
 def test_the_instruction_offers_only_what_can_be_chosen():
@@ -274,3 +276,30 @@ def test_the_hint_warns_of_a_shot_that_may_kill_a_friend():
     state = field("A....aB", A=sheet(BOW))
     afflict(state, "B", life=1)
     assert "Kills a friend" in english(Screen(state).point("a").hint)
+
+
+def test_disengaging_shows_the_odds_of_the_worst_parting_blow():
+    state = field(".Aa\n..b", b=sheet(combat=5))
+    afflict(state, "A", life=8)
+    screen = Screen(state)
+    deed = screen.tool("disengage").deed()
+    assert risks(deed)["Kills"] == fates(state, replace(on("A", "b"), parting=True))["A"].dies
+    assert "Risk of dying" in english(deed.hint)
+    assert any("disengages" in line for line in logged(screen.cues(deed)))
+
+
+def test_the_round_of_an_ambush_announces_who_starts():
+    state = field("A.a")
+    state.part(Battle).ambushers = state.figures["A"].side
+    other = state.figures["a"].side
+    (announce,) = of(Announce, presenting.narrate(Dominated(other, ((other, 1),), by_kills=False), state))
+    assert "Ambush" in repr(announce)
+
+
+def test_after_a_move_a_click_on_a_friend_or_a_square_says_why_nothing_happens():
+    screen = Screen(field("BA....a", A=sheet(BOW)))
+    assert screen.point("B") is None, "it can still be selected"
+    screen.cues(screen.tool().aim(Square(2, 0)))
+    screen.match.advance()
+    assert english(screen.point("B").hint) == "End this activation first."
+    assert "Already moved" in english(screen.tool().aim(Square(3, 0)).hint)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from game.core.engagement import contact_squares
+from game.core.engagement import contact_squares, engaged_with
 from game.core.figures import Figure
 from game.core.geometry import Square
 from game.core.handling import GoTo
@@ -15,7 +15,7 @@ from game.systems.hell_dorado import targeting
 from game.systems.hell_dorado.actions import aims
 from game.systems.hell_dorado.attacks import BlastAttack, Melee, Shot
 from game.systems.hell_dorado.battle import Intent, fighter_of
-from game.systems.hell_dorado.options import Gait, Give, Hindrance, Target, Turn, Wield
+from game.systems.hell_dorado.options import Disengage, Gait, Give, Hindrance, Target, Turn, Wield
 from game.systems.hell_dorado.orders import life_restored
 from game.systems.hell_dorado.planning import plan
 from game.systems.hell_dorado.presenter import sights
@@ -117,6 +117,19 @@ class Arms:
             bands = (sights.range_bands(self._figure, weapon),) if isinstance(aim, GoTo) else ()
             return Deed((), explain(self._state, refusal), (template, *bands))
         return self._standing(wield, aim).deed
+
+    def disengage(self, hint: Text) -> Deed:
+        """With the odds of the worst parting blow, since the enemy picks it."""
+        state, aim = self._state, Target(self._figure.id)
+        blows = (
+            Outlook(state, Intent(enemy.id, Wield(weapon), aim, parting=True))
+            for enemy in engaged_with(state, self._figure)
+            for weapon in fighter_of(state, enemy).sheet.usable(Category.CONTACT)
+        )
+        preview = Deed((), hint)
+        if blow := max(blows, key=lambda it: (it.fates[aim.figure].dies, it.worth), default=None):
+            preview = Deed((), self._warned(hint, blow), tuple(blow.tags()), blow.billing(), blow.forecast())
+        return self._offers.deed(Disengage(), preview)
 
     def _aims(self, means: Wield | Give) -> dict[Option, Refusal | None]:
         return aims(self._state, self._figure, means)

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
 from game.core.handling import Drink, GoTo, Leave
-from game.core.table import Refusal
+from game.core.table import Option, Refusal
 from game.core.templates import BEARINGS, centre_of, nearest_bearing
 from game.systems.hell_dorado import targeting
 from game.systems.hell_dorado.actions import COSTS
@@ -76,7 +76,7 @@ class Bar:
             Tool(slot, None, self._aim, self._usual_marks, self._instruction()),
             *map(self._weapon, sorted(offers.of(Wield), key=lambda wield: wield.weapon)),
             *(self._gait(gait) for gait in GAIT_NAMES if Move(gait) in offers.of(Move)),
-            *(offers.button(slot, chore) for chore, slot in _CHORES.items() if offers.of(type(chore))),
+            *(self._chore(slot, chore) for chore, slot in _CHORES.items() if offers.of(type(chore))),
             *map(self._order, sorted(offers.of(Give), key=lambda give: give.order)),
             *map(self._potion, offers.of(Drink)),
             *self._handling,
@@ -164,6 +164,10 @@ class Bar:
         slot = Slot(gait.value, GAIT_ICONS[gait], GAIT_NAMES[gait], GAIT_HINTS[gait], None, refusal, Tone.FRIEND)
         return Tool(slot, None, aim, partial(self._legs.area, (gait,)), GAIT_HINTS[gait])
 
+    def _chore(self, slot: Slot, chore: Option) -> Tool:
+        button = self._offers.button(slot, chore)
+        return replace(button, deed=partial(self._arms.disengage, slot.hint)) if chore == Disengage() else button
+
     def _potion(self, drink: Drink) -> Tool:
         item = self._state.setup.items[drink.item]
         hint = msg("Drink it in place of an attack, to regain {life}.", life=item.heals)
@@ -181,13 +185,20 @@ class Bar:
             deed = self._arms.obvious(there) or self._go_for(there)
             return replace(deed, marks=(*sights.threat(state, there), *deed.marks))
         if there:
-            acted = fighter_of(state, there).acted
-            return Deed((), msg("{who} has acted this round.", who=named(state, there.id))) if acted else None
+            return self._unavailable(there)
         if usable_at(state, square):
             return first_deed(self._handling, square) or legs.approach(Footprint(square), (Gait.WALK, Gait.RUN))
         if square not in state.setup.board.passable:
             return None
         return legs.aim(square, GAITS) or legs.approach(Footprint(square), GAITS[1:]) or self._stuck()
+
+    def _unavailable(self, friend: Figure) -> Deed | None:
+        state = self._state
+        if fighter_of(state, friend).acted:
+            return Deed((), msg("{who} has acted this round.", who=named(state, friend.id)))
+        if self._offers.earlier or friend.id == self._figure.id:
+            return None
+        return Deed((), msg("End this activation first."))
 
     def _go_for(self, enemy: Figure) -> Deed:
         """With no attack to make, get nearer and say why. A shooter only walks, so that it may still shoot."""
@@ -205,4 +216,6 @@ class Bar:
             return Deed((), msg("A fighter who is knocked down must stand up first."))
         if Disengage().key in self._offers.request.options:
             return Deed((), explain(self._state, Refusal(Hindrance.ENGAGED)))
+        if Refusal(Hindrance.ALREADY_MOVED) in self._offers.request.refused.values():
+            return Deed((), msg("Already moved: choose an action, or end the activation."))
         return None

@@ -11,6 +11,7 @@ from game.core.geometry import Footprint, Square
 from game.core.handling import GoTo
 from game.systems.hell_dorado.movement import destinations, route
 from game.systems.hell_dorado.options import Gait, Move
+from game.view.cast import named
 from game.view.menu import Deed
 from game.view.message import Text, Tone, msg, pmsg
 from game.view.offers import Offers, corners_over, nearer_to, reach_area
@@ -31,6 +32,7 @@ GAIT_HINTS: dict[Gait, Text] = {
     Gait.CHARGE: msg("Charge in a straight line, and attack with one die more."),
     Gait.RETREAT: msg("Walk away from the melee."),
 }
+_SHORT_HINTS: dict[Gait, Text] = {Gait.WALK: msg("Walk as near as you can."), Gait.RUN: msg("Run as near as you can.")}
 _TONES = {Gait.RUN: Tone.WARNING, Gait.CHARGE: Tone.ACCENT}
 
 
@@ -52,7 +54,8 @@ class Legs:
     def go(self, gait: Gait, square: Square) -> Deed:
         figure, tone = self._figure, _TONES.get(gait, Tone.FRIEND)
         way = Route((figure.square, *route(self._state, figure, gait, square).path), tone, size=figure.size)
-        tag = Tag(square, GAIT_NAMES[gait], tone, GAIT_ICONS[gait], size=figure.size)
+        detail = msg("how {who} would move", who=named(self._state, figure.id))
+        tag = Tag(square, GAIT_NAMES[gait], tone, GAIT_ICONS[gait], size=figure.size, detail=detail)
         return self._offers.deed(Move(gait), Deed((GoTo(square),), GAIT_HINTS[gait], (way, tag)))
 
     def aim(self, square: Square, gaits: tuple[Gait, ...]) -> Deed | None:
@@ -71,8 +74,7 @@ class Legs:
         gait = next((gait for gait in gaits if square in self.squares(gait)), None)
         if square is None or gait is None:
             return None
-        hint = msg("Run as near as you can.") if gait is Gait.RUN else msg("Walk as near as you can.")
-        return replace(self.go(gait, square), hint=hint)
+        return replace(self.go(gait, square), hint=_SHORT_HINTS.get(gait, GAIT_HINTS[gait]))
 
     def _destinations(self, gait: Gait) -> list[Square]:
         return destinations(self._state, self._figure, gait) if Move(gait).key in self._offers.request.options else []

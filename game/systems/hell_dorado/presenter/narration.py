@@ -43,11 +43,11 @@ def _(event: Dominated, state: State) -> list[Cue]:
     scores = tuple(Step(side_named(state, name), str(points)) for name, points in event.scores)
     if event.by_kills:
         line = msg("Domination: {side} (kills, {score}).", side=side, score=score)
-    return [
-        Show(),
-        Log(line, "HD-10", scores),
-        Announce(Banner(msg("Round {number}", number=state.round), line, icon="crown"), 1.6),
-    ]
+    cues: list[Cue] = [Show(), Log(line, "HD-10", scores)]
+    if ambushers := state.part(Battle).ambushers:  # Domination does not decide who starts this round.
+        line = msg("Ambush: {side} first, with every fighter.", side=side_named(state, ambushers))
+        cues.append(Log(line, "HD-24"))
+    return [*cues, Announce(Banner(msg("Round {number}", number=state.round), line, icon="crown"), 1.6)]
 
 
 @narrate.register

@@ -78,7 +78,7 @@ def scored(event: Scored, state: State) -> list[TrayStep]:
 def read(event: RowRead, state: State) -> list[TrayStep]:
     blow = blow_of(state, event.striker, event.victim, event.row)
     handful = 0 if event.striker == declared(state).attacker else LATEST
-    verdict = Joined((named(state, event.victim), _sum(blow)), " · ")
+    verdict = msg("{key}: {value}", key=named(state, event.victim), value=_sum(blow))
     return [
         Consult(power_table(event.weapon), event.row, handful),
         Verdict(verdict, Tone.ACCENT if blow.suffered else Tone.MUTED),
