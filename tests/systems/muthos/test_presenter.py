@@ -4,7 +4,7 @@ import pytest
 
 from game.core.events import Fell, Rolled
 from game.core.geometry import Square
-from game.core.handling import GoTo
+from game.core.handling import EndTurn, GoTo
 from game.core.setup import Phase
 from game.match import presenting
 from game.match.match import Match, Snapshot
@@ -13,6 +13,7 @@ from game.systems.muthos.battle import Battle
 from game.systems.muthos.events import TokenDrawn
 from game.systems.muthos.fight_events import Decided, Wounded
 from game.systems.muthos.options import Activate, Adjust, Charge, March, Strike, Target, Topic
+from game.systems.muthos.presenter.wording import FALL_ICON
 from game.text.translator import translator
 from game.ui.scenes.play.controls import Controls
 from game.view.cast import tone_of
@@ -21,7 +22,7 @@ from game.view.dice import Chips, Grant, PairOff, Throw
 from game.view.overlays import Arrow, Link, Meter
 from game.view.stage import Ghost, Route, Tag
 from tests.contract.shown import check_shown
-from tests.systems.muthos.field import ARCHER, HERACLES, HYDRA, WARRIOR, field
+from tests.systems.muthos.field import ARCHER, HERACLES, HYDRA, HYLAS, WARRIOR, field
 
 said = translator("en")
 
@@ -138,7 +139,7 @@ def test_a_rout_that_would_leave_the_table_is_warned_of():
 
 def test_a_target_out_of_range_says_so_and_is_approached():
     deed = on(to_play("A . . . . . . . . . . z", A=ARCHER), "act", "z")
-    assert "a shot carries 6 squares" in said(deed.hint)
+    assert said(deed.hint) == "Too far: a shot carries 6 squares. March nearer instead."
     assert March() in deed.answers
 
 
@@ -232,7 +233,7 @@ def test_a_crowded_melee_draws_one_rout_of_ours_and_its_tags_are_named_and_cover
 
 def test_the_rout_of_an_ally_is_drawn_if_it_would_leave_the_table():
     match = to_play(". . . . . . . A z B .\n" + ". . . . . . . . . . .\n" * 2, z=HYDRA)
-    assert any("Off the table" in said(tag.text) for tag in of(Tag, on(match, "act", "z").marks))
+    assert any("Off the table" in said(tag.text) and tag.subject for tag in of(Tag, on(match, "act", "z").marks))
 
 
 def test_a_charge_that_does_not_strike_puts_no_losses_on_the_board(warriors):
@@ -277,3 +278,37 @@ def test_a_card_keeps_the_size_of_the_group_apart_from_its_name():
     state = match.request.state
     warrior = next(figure for figure in state.figures.values() if state.setup.looks[figure.id].group)
     assert said(presenting.card(state, warrior).subtitle).endswith(" · 5 figures")
+
+
+def test_a_march_says_whether_it_gets_there_and_is_logged(warriors):
+    near, far = (tool(warriors, "act").aim(square) for square in (Square(5, 2), Square(19, 4)))
+    assert (said(near.hint), said(far.hint)) == ("March here.", "Out of reach: march as near as possible.")
+    lines = [said(cue.text) for _, cues in narrated(warriors, *near.answers) for cue in of(Log, cues)]
+    assert any(line.startswith("March: ") for line in lines)
+
+
+def test_archers_who_would_charge_are_told_why_they_cannot_shoot():
+    deed = on(to_play("A # z\n. . .", A=ARCHER), "act", "z")
+    assert Charge() in deed.answers
+    assert said(deed.hint).startswith("No line of sight. Charge")
+
+
+def test_a_charge_numbers_the_capacity_of_its_target_alone():
+    match = to_play("A . . y . . . x B z\nC . . . . . . . . .", "AC")
+    deed = tool(match, "charge", "A").aim(Square(3, 0))
+    numbered = {meter.base.corner: meter.numbered for meter in of(Meter, deed.marks)}
+    assert numbered == {Square(3, 0): True, Square(8, 0): False}
+
+
+def test_a_rare_fall_is_tagged_in_a_duel_and_not_in_a_crowd():
+    def tagged(picture, **sheets):
+        marks = on(to_play(picture, z=WARRIOR, **sheets), "act", "z").marks
+        return [said(tag.text) for tag in of(Tag, marks) if tag.icon == FALL_ICON]
+
+    assert tagged("# A z #", A=HYLAS) == ["3%"]
+    assert tagged("# A z B #") == []
+
+
+def test_a_group_that_does_nothing_with_its_token_is_logged(warriors):
+    lines = [said(cue.text) for _, cues in narrated(warriors, Activate("A"), EndTurn()) for cue in of(Log, cues)]
+    assert lines[0].startswith("No action: ")

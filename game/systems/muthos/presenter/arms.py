@@ -52,7 +52,7 @@ class Arms:
         if not isinstance(planned, Formation):
             return Deed((), explain(state, planned))
         later = after_move(state, group, Charge(), Target(target))
-        layer = sights.engagement_layer(later, numbered=True)
+        layer = sights.engagement_layer(later, numbered=target)
         contacts = (mark for mark in layer if isinstance(mark, Link | Meter))
         marks = (*sights.formation(state, planned, Tone.ACCENT), *contacts)
         deed = Deed((Target(target),), msg("Charge {target}. You may then adjust your figures.", target=who), marks)

@@ -34,7 +34,7 @@ from game.view.stage import Mark, Tag
 
 _LEAST_SHOWN = 0.005
 _LEAST_DRAWN = 0.05
-"""A rarer rout that stays on the table is left to the panel."""
+"""Left to the panel: a rarer rout that stays on the table and, in a crowd, a rarer fall."""
 _NUMBERS = {1: msg("(numbers +1)"), -1: msg("(numbers −1)")}
 _WEIGHTS = {
     Armour.LIGHT: pmsg("armour", "light"),
@@ -82,7 +82,8 @@ class Clash:
         """Only two routs are drawn, the striker's and the likeliest enemy's, and any that would leave the table."""
         state, ours, theirs = self._state, self._odds.attackers, self._odds.defenders
         chief = self._melee.attackers[0].group, max(theirs.routs, key=theirs.routs.__getitem__, default=None)
-        yield from losses(state, (*theirs.fates, *ours.fates))
+        is_crowded = len(self._melee.bands) > 2
+        yield from losses(state, (*theirs.fates, *ours.fates), _LEAST_DRAWN if is_crowded else _LEAST_SHOWN)
         for group, chance in (theirs.routs | ours.routs).items():
             rout = rout_of(state, self._melee, group)
             if chance >= (_LEAST_SHOWN if rout.leaves_table else _LEAST_DRAWN if group in chief else math.inf):
@@ -156,10 +157,10 @@ def withdrawal(state: State, pool: Pool, striker_side: str) -> tuple[Billing, Fo
     return billing, replace(free_strike_chances(pool), factors=(rule,))
 
 
-def losses(state: State, fates: Iterable[Fate]) -> Iterator[Tag]:
+def losses(state: State, fates: Iterable[Fate], least: float = _LEAST_SHOWN) -> Iterator[Tag]:
     """Over the figure that is next to be hurt, the chance that the attack dice fell it."""
     for fate in fates:
-        if (chance := 1 - fate.losses.get(0, 0.0)) >= _LEAST_SHOWN:
+        if (chance := 1 - fate.losses.get(0, 0.0)) >= least:
             figure = state.figures[next_victim(fate.pool)]
             yield Tag(
                 figure.square,

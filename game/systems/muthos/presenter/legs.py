@@ -15,7 +15,7 @@ from game.systems.muthos.presenter import forecasts, sights
 from game.systems.muthos.presenter.wording import lead
 from game.view.cast import named, portrait
 from game.view.menu import Deed
-from game.view.message import Tone, msg
+from game.view.message import Text, Tone, msg
 from game.view.offers import Offers, corners_over, nearness_to, reach_area
 from game.view.stage import Area, AreaStyle, Ghost, Line, Mark
 
@@ -45,7 +45,7 @@ class Legs:
     def aim(self, square: Square) -> Deed | None:
         """To the square, or else as near to it as the group can get."""
         corner = next((it for it in corners_over(self._lead, square) if it in self.squares), None)
-        return self._go(corner) if corner else self.approach(Footprint(square))
+        return self._go(corner, msg("March here.")) if corner else self.approach(Footprint(square))
 
     def approach(self, goal: Footprint) -> Deed | None:
         if not self.squares:
@@ -53,14 +53,15 @@ class Legs:
         nearness = nearness_to(self._state, goal, self._lead.size)
         square = min(self.squares, key=nearness)
         now = min(nearness(figure.square) for figure in members(self._state, self._group))
-        return self._go(square) if nearness(square) < now else None
+        hint = msg("Out of reach: march as near as possible.")
+        return self._go(square, hint) if nearness(square) < now else None
 
-    def _go(self, square: Square) -> Deed:
+    def _go(self, square: Square, march_hint: Text) -> Deed:
         state, group = self._state, self._group
         planned = march_formation(state, group, square)
         if isinstance(self.action, March):
             marks = tuple(sights.formation(state, planned, Tone.FRIEND))
-            return self._offers.deed(self.action, Deed((GoTo(square),), MARCH_HINT, marks))
+            return self._offers.deed(self.action, Deed((GoTo(square),), march_hint, marks))
         enemy = state.figures[engagement(state).foes[group][0]]
         odds = forecasts.withdrawal(state, whole_band(state, group).whole, enemy.side)
         marks = tuple(sights.formation(state, planned, Tone.WARNING))

@@ -18,7 +18,7 @@ from game.systems.muthos.presenter.questions import question
 from game.systems.muthos.presenter.wording import explain, lead
 from game.view.cast import group_named, named, portrait, ring, standing_on
 from game.view.menu import Deed, Menu, Peek, Selection, Tool
-from game.view.message import Text, Tone, msg, pmsg
+from game.view.message import Joined, Text, Tone, Toned, msg, pmsg
 from game.view.offers import Offers, first_deed, usable_at
 from game.view.panels import Slot
 from game.view.stage import Mark
@@ -188,6 +188,7 @@ class _Bar:
             return shot
         charge = arms.charge(target, and_strike=True)
         if charge.answers:
-            return charge
+            # Whoever expects a shot has to be told that it would be a charge, and why.
+            return replace(charge, hint=Joined((Toned(shot.hint, Tone.WARNING), charge.hint), " ")) if shot else charge
         refused, nearer = shot or charge, self._legs.approach(enemy.footprint)
-        return replace(nearer, hint=msg("{reason} Click to go nearer.", reason=refused.hint)) if nearer else refused
+        return replace(nearer, hint=msg("{reason} March nearer instead.", reason=refused.hint)) if nearer else refused

@@ -5,7 +5,7 @@ from functools import singledispatch
 from game.core.events import Placed
 from game.core.state import State
 from game.core.table import Event
-from game.systems.muthos.battle import members
+from game.systems.muthos.battle import ACTIONS, Battle, members
 from game.systems.muthos.engagement import engagement
 from game.systems.muthos.events import (
     ActivationBegan,
@@ -62,6 +62,9 @@ def _(event: ActivationBegan, state: State) -> list[Cue]:
 
 @narrate.register
 def _(event: ActivationEnded, state: State) -> list[Cue]:
+    activation = state.part(Battle).activation
+    if activation and activation.actions == ACTIONS and members(state, activation.group):
+        return [Log(msg("No action: {who}.", who=group_named(state, activation.group)), "MU-9"), Show(), Hold(0.3)]
     return [Show(), Hold(0.3)]
 
 
@@ -74,7 +77,7 @@ def _(event: SetOff, state: State) -> list[Cue]:
         return [Log(line, "MU-11", budget), Meanwhile(cry)]
     if event.group in engagement(state).foes:
         return [Log(msg("Withdrawal: {who}.", who=who), "MU-7", budget)]
-    return []
+    return [Log(msg("March: {who}.", who=who), "MU-11", budget)]
 
 
 @narrate.register

@@ -26,12 +26,15 @@ def rings(state: State, group: str, tone: Tone | None = None) -> tuple[Ring, ...
     return tuple(ring(figure, tone or tone_of(state, figure.side)) for figure in members(state, group))
 
 
-def engagement_layer(state: State, *, numbered: bool = False) -> Iterator[Mark]:
-    """A capacity is shown only on a figure with several opponents. A number left there would pass for its life."""
+def engagement_layer(state: State, numbered: str | None = None) -> Iterator[Mark]:
+    """A capacity is shown only on a figure that has several opponents.
+
+    It is written out for the group `numbered` alone: a number left on a figure would pass for its life.
+    """
     found, figures = engagement(state), state.figures
     for name, load in found.loads.items():
         if len(found.opponents[name]) > 1:
-            yield Meter(figures[name].footprint, *load, numbered=numbered)
+            yield Meter(figures[name].footprint, *load, numbered=group_of(figures[name]) == numbered)
     yield from (Link(figures[one].footprint, figures[other].footprint) for one, other in found.pairs)
     for supporter in (figures[name] for name in sorted(found.supporters)):
         front = [figure for figure in members(state, group_of(supporter)) if figure.id in found.opponents]
@@ -95,7 +98,8 @@ def flight(state: State, rout: Rout, chance: float) -> Iterator[Mark]:
             WARNING_ICON,
             signpost=True,
             size=first.size,
-            detail=msg("the chance that the group flees the table for good"),
+            detail=msg("Chance of fleeing for good"),
+            subject=group_name(state, rout.group),
         )
     elif rout.routes:
         yield Tag(
