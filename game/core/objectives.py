@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.figures import Figure, Status
 from game.core.fixtures import Container
+from game.core.geometry import Square
 from game.core.setup import Objective, Side, Weight
 from game.core.state import Ending, Outcome, State
 
@@ -92,11 +93,15 @@ def missing_prize(state: State, side: str) -> str | None:
     return next((item for item in wanted if not _carries(state, side, item)), None)
 
 
+def sides_in(state: State, zone: frozenset[Square]) -> set[str]:
+    return {figure.side for figure in state.standing() if not zone.isdisjoint(figure.footprint.squares)}
+
+
 def zones_held(state: State) -> tuple[tuple[str, str], ...]:
     """Each zone in which the figures of one side alone stand, after that side."""
     held = []
     for name, zone in state.setup.zones.items():
-        sides = {figure.side for figure in state.standing() if not zone.isdisjoint(figure.footprint.squares)}
+        sides = sides_in(state, zone)
         if len(sides) == 1:
             held.append((sides.pop(), name))
     return tuple(held)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.fixtures import Bundle, Chest, Container, Door, Fixture, Lever, Pedestal
-from game.core.objectives import Hold, Steal, missing_prize
+from game.core.objectives import Hold, Steal, missing_prize, progress, sides_in
+from game.core.setup import Phase
 from game.core.state import State
-from game.view.message import Tone, msg, pmsg
+from game.view.cast import tone_of
+from game.view.message import Joined, Text, Tone, Toned, msg, pmsg
 from game.view.stage import Area, AreaStyle, Mark, Prop, Tag
 
 
@@ -18,7 +20,28 @@ def landmarks(state: State) -> tuple[Mark, ...]:
     held = {goal.zone for side in setup.sides.values() for goal in side.objectives if isinstance(goal, Hold)}
     zones = tuple(Area(squares, AreaStyle.ZONE) for name, squares in setup.zones.items() if name in held)
     exits = (Area(setup.exits, AreaStyle.EXIT),) if setup.exits else ()
-    return (*exits, *zones, *_signposts(state))
+    scores = (_score(state, name) for name, zone in setup.zones.items() if zone and name in held)
+    return (*exits, *zones, *_signposts(state), *(scores if state.phase is Phase.COMBAT else ()))
+
+
+def _score(state: State, name: str) -> Tag:
+    """Over a zone to hold: whether it is contested, and the rounds that each side has won in it."""
+    zone = state.setup.zones[name]
+    present = sides_in(state, zone)
+    parts: list[Text] = [pmsg("zone", "Contested")] if len(present) > 1 else []
+    for side in state.setup.sides.values():
+        for goal in (goal for goal in side.objectives if isinstance(goal, Hold) and goal.zone == name):
+            done, needed = progress(state, side.id, goal)
+            if done or present == {side.id}:
+                parts.append(Toned(Joined((side.name, f"{done}/{needed}"), " "), tone_of(state, side.id)))
+    top_row = sorted(square for square in zone if square.y == min(other.y for other in zone))
+    return Tag(
+        top_row[len(top_row) // 2],
+        Joined(tuple(parts), " · ") if parts else pmsg("zone", "To hold"),
+        Tone.ACCENT,
+        "knight-banner",
+        detail=msg("a round counts for a side that ends it alone in this zone"),
+    )
 
 
 def _signposts(state: State) -> Iterator[Mark]:
