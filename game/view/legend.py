@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.core.fixtures import Bundle, Chest, Door, Fixture, Lever, Pedestal
 from game.core.geometry import Square
-from game.core.state import State
+from game.core.state import State, filled_by
 from game.core.terrain import Terrain
 from game.view.cast import items_named
 from game.view.message import Joined, Text, Tone, Toned, msg, nmsg
@@ -28,7 +28,7 @@ _TERRAINS = {
     Terrain.DIFFICULT: msg("Difficult ground: a step onto it costs double."),
     Terrain.COVER: msg("Cover: a step onto it costs double. Some systems let it soften shots."),
     Terrain.FURNITURE: msg("Furniture: cover, and a hiding place from guards. A step onto it costs double."),
-    Terrain.HIGH: msg("High ground: an advantage in the systems that have one."),
+    Terrain.HIGH: msg("High ground: some rules favour whoever stands on it."),
     Terrain.NOISY: msg("Noisy ground: until the alarm, crossing it adds a noise die."),
 }
 _ALERTS = {
@@ -64,7 +64,8 @@ def of_square(state: State, stage: Stage, square: Square, laid: Iterable[Mark] =
     """`laid` holds the marks drawn over the stage's own."""
     marks, fog = (*stage.marks, *laid), stage.fog
     styles = dict.fromkeys(mark.style for mark in marks if isinstance(mark, Area) and square in mark.squares)
-    if AreaStyle.REACH in styles:  # The reach of a run lies under that of a walk.
+    # The reach of a run lies under that of a walk, and takes in the figures in its midst.
+    if AreaStyle.REACH in styles or square in filled_by(state.standing()):
         styles.pop(AreaStyle.HASTE, None)
     yield from of_tags(mark for mark in marks if isinstance(mark, Tag) and mark.square == square)
     if fog and square in fog.footsteps:

@@ -67,6 +67,12 @@ def test_an_approach_that_cannot_be_unseen_says_so():
     assert (deed.possible, english(deed.hint).split(".")[0]) == (False, "A guard would spot you on the way")
 
 
+def test_a_group_is_told_which_of_them_can_open_a_door():
+    state = heist("A.B+.")
+    sneak = menus.menu(question(state), lambda *answers: question(state, *answers), ("A", "B")).tools[0]
+    assert english(sneak.aim(Square(3, 0)).hint).startswith("Another hero is next to it")
+
+
 def test_the_first_round_asks_twice_before_it_ends_without_one_of_the_heroes():
     state = heist("A...\nB...")
     assert not menu_of(state).main.confirms

@@ -169,4 +169,8 @@ class Bar:
             if not risks(state, plan_party(state, self._party, manner, square)[0]):
                 move = previews.move(state, self._party, manner, square, stops_short=True)
                 return self._together.deed(Move(manner.gait), move)
-        return Deed((), msg("A guard would spot you on the way. To risk it, choose a square.")) if nearer else None
+        if nearer:
+            return Deed((), msg("A guard would spot you on the way. To risk it, choose a square."))
+        if here == 0 and nearness(figure.square):
+            return Deed((), msg("Another hero is next to it: pick that one alone."))
+        return Deed((), msg("There is no way to come nearer."))

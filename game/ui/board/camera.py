@@ -156,6 +156,10 @@ class Camera:
         if wanted and start.distance_to(end) * self._side >= 1:
             self._destination = end
 
+    def shows(self, squares: Iterable[Square]) -> bool:
+        """Whether it rests, with the middle of each of these squares inside the focus."""
+        return not self.moving and all(self._focus.collidepoint(self.centre_of(square)) for square in squares)
+
     def update(self, seconds: float) -> None:
         if self.zooming:
             rate = GLIDE_RATE if self._pivot is None else ZOOM_RATE

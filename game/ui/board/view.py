@@ -21,7 +21,7 @@ from game.ui.board.light import Lighting
 from game.ui.board.props import Looks, Props
 from game.ui.motion import LIVELY, Motion
 from game.view.overlays import Link
-from game.view.stage import Area, Effect, Line, Mark, Ring, Route, Stage, Tag
+from game.view.stage import Area, Effect, Ghost, Line, Mark, Ring, Route, Stage, Tag
 
 
 class BoardView:
@@ -172,6 +172,7 @@ class BoardView:
         wanted = (mark for mark in (*self._previews, *self._stage.marks) if isinstance(mark, Tag))
         bubbles = (pieces.bubble_rect(view, actor) for actor in self._cast if actor.piece.alert)
         bases = [view.rect(piece.square, piece.size) for piece in self._stage.pieces if not piece.fallen]
+        bases += (view.rect(mark.square, mark.size) for mark in self._previews if isinstance(mark, Ghost))
         # In a crowd, a tag that made way for the support on links would seem to belong to a neighbour.
         supports = overlays.labels(view, (it for it in self._marks if isinstance(it, Link)), self._translate, bases)
         others = (mark for mark in self._marks if not isinstance(mark, Link))

@@ -92,7 +92,7 @@ class HandPanel:
         for widget in bar:
             widget.tip_floor = over_strip(spread)
         return [
-            Hotspot(style, spread.move_to(width=0)),
+            Hotspot(style, spread),  # A click that misses a card, as the hand closes up, must not reach the board.
             *bar,
             *(self._button(style, it, spread) for it in self._held.values()),
         ]

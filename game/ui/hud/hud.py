@@ -56,6 +56,9 @@ class Hud(Panels):
         """Replace the decision's text for a moment."""
         self._warning, self._warning_left = warning, _FLASH_SECONDS
 
+    def end_flash(self) -> None:
+        self._warning = None
+
     def slide_in(self) -> None:
         """Bring the track down from above the screen."""
         self._track_panel.slide_in()

@@ -77,10 +77,11 @@ def scored(event: Scored, state: State) -> list[TrayStep]:
 
 def read(event: RowRead, state: State) -> list[TrayStep]:
     blow = blow_of(state, event.striker, event.victim, event.row)
-    handful = 0 if event.striker == declared(state).attacker else LATEST
-    verdict = msg("{key}: {value}", key=named(state, event.victim), value=_sum(blow))
+    is_riposte = event.striker != declared(state).attacker
+    # A riposte's verdict is the one that stays, and must not be taken for the attack's.
+    verdict = msg("{key}: {value}", key=msg("Riposte") if is_riposte else named(state, event.victim), value=_sum(blow))
     return [
-        Consult(power_table(event.weapon), event.row, handful),
+        Consult(power_table(event.weapon), event.row, LATEST if is_riposte else 0),
         Verdict(verdict, Tone.ACCENT if blow.suffered else Tone.MUTED),
     ]
 

@@ -47,6 +47,8 @@ class Director:
         self.pinned: str | None = None
         self.stall: Stall | None = None
         self._selected: tuple[str, ...] = ()
+        self._last_asked: tuple[str | None, int] | None = None
+        """The figure of the last question, and its round."""
         self._put_off: set[tuple[str, Enum, int]] = set()
 
     @property
@@ -133,6 +135,7 @@ class Director:
         # The targets come into view only as far as that leaves room for the figure itself.
         self.theatre.board.camera.keep_in_view(mark.square for mark in controls.marks if isinstance(mark, Ring))
         self.theatre.board.camera.keep_in_view(squares + below)
+        self.theatre.board.camera.keep_in_view(figures + below[: len(figures)])
 
     def look_at_toss(self, toss: Toss) -> None:
         """Keep those whom the roll is about above the pad."""
@@ -189,8 +192,19 @@ class Director:
             self.pointer.has_moved = False
             if self.by_touch:
                 self.pointer.forget()
-            self.look_at_decision(self.controls)
+            if self._goes_on_in_view(self.controls):
+                self.pinned = None
+            else:
+                self.look_at_decision(self.controls)
             self.dashboard.hand_to(request)
+
+    def _goes_on_in_view(self, controls: Controls) -> bool:
+        """The board must not slide between one figure's actions, or a second click on its target would miss."""
+        state, menu = controls.request.state, controls.menu
+        before, self._last_asked = self._last_asked, (menu.figure, state.round)
+        if menu.figure is None or menu.question or before != self._last_asked:
+            return False
+        return self.theatre.board.camera.shows([state.figures[menu.figure].square])
 
 
 def _in_its_round(request: Request) -> tuple[str, Enum, int]:

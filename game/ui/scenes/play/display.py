@@ -66,7 +66,7 @@ class Display:
             self._theatre.board.place(view.screen, self._hud.board_focus, view.scale)
 
     def _show_roll(self, preview: Deed | None) -> None:
-        """The last roll stays in the tray until the player moves on to look at another."""
+        """The last roll stays in the tray until the player moves on. The odds are always those of the next click."""
         playback, tray = self._playback, self._theatre.tray
         bill = playback.bill
         if preview and preview.billing and (self._pointer.has_moved or bill is None):
@@ -74,7 +74,7 @@ class Display:
         if playback.bill is None:
             tray.clear(bill.billing.pools if bill else ())
         self._hud.set_billing(bill.billing if bill else None)
-        self._hud.set_forecast(bill.forecast if bill else None)
+        self._hud.set_forecast(preview.forecast if preview and preview.billing else bill.forecast if bill else None)
 
 
 def _figure_on(stage: Stage, square: Square | None) -> str | None:

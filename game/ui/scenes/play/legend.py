@@ -13,7 +13,7 @@ from game.ui.widgets import Box, Hotspot, Style, Tip
 from game.ui.widgets.tooltip import draw_tooltip
 from game.view import legend
 from game.view.message import Text
-from game.view.stage import Mark
+from game.view.stage import Mark, Route
 
 _DELAY = 0.5
 _ROOM = (304, 130)
@@ -26,6 +26,7 @@ class Legend:
         self._playback = playback
         self._subject: tuple[Square | None, str | None, int, tuple[Text, ...]] | None = None
         self._wait = 0.0
+        self._way: list[Square] = []
         self.tip: Tip | None = None
 
     def point_at(
@@ -33,6 +34,7 @@ class Legend:
     ) -> None:
         """`figure` is the one shown on that square."""
         odds = legend.of_tags(preview)
+        self._way = [step for mark in preview if isinstance(mark, Route) for step in mark.squares]
         subject = square, figure, id(self._playback.stage), odds
         if subject != self._subject:
             self._subject, self._wait = subject, _DELAY
@@ -41,10 +43,19 @@ class Legend:
     def update(self, seconds: float) -> None:
         self._wait -= seconds
 
-    def draw(self, surface: pygame.Surface, style: Style, board: pygame.Rect, camera: Camera, square: Square) -> None:
+    def draw(
+        self,
+        surface: pygame.Surface,
+        style: Style,
+        board: pygame.Rect,
+        camera: Camera,
+        square: Square,
+        actor: Square | None,
+    ) -> None:
         if self.tip and self._wait <= 0:
             pieces = [camera.centre_of(piece.square) for piece in self._playback.stage.pieces]
-            room = clearest_corner(style, board, camera.centre_of(square), pieces)
+            way = [camera.centre_of(step) for step in (*self._way, *([actor] if actor else ()))]
+            room = clearest_corner(style, board, camera.centre_of(square), pieces, way)
             draw_tooltip(surface, Hotspot(style, Box(room.midbottom, (0, 0)), tip=self.tip))
 
     def _describe(self, square: Square, figure: str | None, laid: Sequence[Mark], odds: Sequence[Text]) -> Tip | None:
@@ -59,12 +70,16 @@ class Legend:
         return Tip(card.name, lines) if lines else None
 
 
-def clearest_corner(style: Style, board: pygame.Rect, pointer: Pixel, pieces: Sequence[Pixel]) -> Box:
-    """Of the two at the foot of the board: not the pointer's, then that which hides fewer pieces, then the farther."""
+def clearest_corner(
+    style: Style, board: pygame.Rect, pointer: Pixel, pieces: Sequence[Pixel], way: Sequence[Pixel] = ()
+) -> Box:
+    """It spares the pointer, then the acting figure and its `way`, then the other pieces. The foot comes first."""
     left = Box((0, 0), _ROOM).move_to(left=board.left / style.scale, bottom=board.bottom / style.scale - _LIFT)
+    top_left = left.move_to(top=board.top / style.scale)
 
-    def nuisance(corner: Box) -> tuple[bool, int, int]:
-        rect = style.rect(corner)
-        return rect.collidepoint(pointer), sum(map(rect.collidepoint, pieces)), -abs(rect.centerx - pointer[0])
+    def nuisance(corner: Box) -> tuple[bool, int, bool, int, int]:
+        hides = style.rect(corner).collidepoint
+        distance = abs(style.rect(corner).centerx - pointer[0])
+        return hides(pointer), sum(map(hides, way)), corner is top_left, sum(map(hides, pieces)), -distance
 
-    return min(left, left.move_to(right=board.right / style.scale), key=nuisance)
+    return min(left, left.move_to(right=board.right / style.scale), top_left, key=nuisance)

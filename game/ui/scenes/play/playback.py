@@ -130,7 +130,8 @@ class Playback:
             case Log():
                 self.write(beat)
             case Focus(squares):
-                board.camera.keep_in_view(squares)
+                if not board.camera.shows(squares):
+                    board.camera.keep_in_view(squares)
             case Bill():
                 self.bill = beat
                 tray.clear(beat.billing.pools)

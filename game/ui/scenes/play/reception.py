@@ -38,6 +38,7 @@ class Reception:
             self._app.push(TossScene(self._director, self._navigator, toss))
 
     def handle(self, action: Input) -> None:
+        pointed = self._pointer.square
         if self._hud.handle(action):
             self._pointer.leave_for_panels(action)
         elif (
@@ -51,6 +52,8 @@ class Reception:
             self._director.controls.turn_by(action.direction)
         elif self._pointer.handle(action, self._director.playback.state, self._director.figure_in_hand):
             self._director.pinned = None
+            if self._pointer.square != pointed:
+                self._hud.end_flash()
         elif action is Command.PAUSE or (
             action is Command.CANCEL and not (self._director.controls and self._director.controls.put_down())
         ):

@@ -229,3 +229,19 @@ def test_the_signpost_to_the_prize_is_not_hidden_by_the_zoom_buttons(monkeypatch
     hand.post()
     assert any(place.top == hand.scene.hud.board_focus.top + 10 for place in places)
     assert hand.scene.find("zoom_in").rect.collidelist(places) < 0
+
+
+def test_after_an_attack_the_pointer_is_still_on_its_target_and_the_odds_are_those_of_the_next(monkeypatch):
+    hand = Stagehand("crossroads")
+    state = hand.await_question().state
+    toughest = max(state.enemies_of(state.figures["ysoline"]), key=lambda it: state.part(Battle).fighters[it.id].life)
+    first = hand.scene.controls.deed_at(toughest.square).forecast
+    hand.wait(2)
+    hand.click_square(toughest.square)
+    hand.await_question(skipping=False)
+    shown = []
+    monkeypatch.setattr(hand.scene.hud, "set_forecast", shown.append)
+    hand.post()
+    assert hand.scene.cursor == toughest.square
+    assert not hand.scene.theatre.tray.empty
+    assert first != shown[-1] == hand.scene.controls.deed_at(toughest.square).forecast
