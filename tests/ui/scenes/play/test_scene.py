@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -7,6 +9,8 @@ from game.match.deployment.plan import Topic as Placing
 from game.systems.malhya.battle import Attack, Battle, Topic
 from game.ui.board import tags
 from game.ui.input import Command
+from game.view.message import Tone
+from game.view.stage import Ring
 from tests.ui.scenes.play.stagehand import Stagehand
 
 
@@ -245,3 +249,31 @@ def test_after_an_attack_the_pointer_is_still_on_its_target_and_the_odds_are_tho
     assert hand.scene.cursor == toughest.square
     assert not hand.scene.theatre.tray.empty
     assert first != shown[-1] == hand.scene.controls.deed_at(toughest.square).forecast
+
+
+def test_a_refusal_goes_once_the_pointer_moves_to_another_square(heist):
+    heist.scene.hud.flash("No.")
+    heist.point(heist.bring_into_view(heist.a_square_to_go_to()))
+    assert heist.scene.hud._warning is None
+
+
+def test_a_click_that_misses_a_short_hand_of_cards_does_not_reach_the_board():
+    hand = Stagehand("crypt")
+    hand.await_question()
+    hud, cards = hand.scene.hud, [tool.slot for tool in hand.scene.controls.menu.tools if tool.slot.card]
+    places = [hud.find(card.key).rect.center for card in cards]
+    hud.set_actions(
+        tuple(tool.slot for tool in hand.scene.controls.menu.tools if tool.slot not in cards[1:]), None, None
+    )
+    assert len(places) > 2
+    assert all(map(hud.covers, places))
+
+
+def test_a_question_about_a_far_attacker_shows_the_figure_that_decides():
+    hand = Stagehand("reliquary")
+    state, controls, camera = hand.await_question().state, hand.scene.controls, hand.scene.theatre.board.camera
+    here = state.figures[controls.menu.figure].square
+    controls.menu = replace(controls.menu, question="Which defence?", marks=(Ring(here.moved(24, 0), 1, Tone.DANGER),))
+    hand.scene.director.look_at_decision(controls)
+    camera.arrive()
+    assert camera.shows([here])
