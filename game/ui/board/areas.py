@@ -41,7 +41,7 @@ _BLADES = '<path d="M-7 -7L7 7M7 -7L-7 7" stroke="#ffb4a8" stroke-width="2.6" st
 LOOKS = {
     AreaStyle.PLAN: Look((110, 140, 200), (70, 95, 160), 16, line_opacity=60),
     AreaStyle.HASTE: Look((164, 222, 255), (90, 170, 255), 8, line_opacity=120),
-    AreaStyle.ZONE: Look((255, 244, 214), (255, 240, 200), 10, inset=2),
+    AreaStyle.ZONE: Look((255, 244, 214), (255, 240, 200), 10, inset=2, keyline=(150, 92, 16)),
     AreaStyle.EXIT: Look((130, 255, 160), (50, 220, 110), 58, inset=2),
     AreaStyle.EARSHOT: Look((216, 190, 255), (170, 130, 255), 30, inset=2),
     AreaStyle.NOTICED: Look((255, 222, 96), (255, 214, 70), 24, stripes=2, line_opacity=150),
