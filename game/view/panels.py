@@ -216,6 +216,8 @@ class Forecast:
     """A second chart, for what the other side does at the same time. Only its title and bars are shown."""
     exact: bool = True
     """False if the chances come from a sample."""
+    names: tuple[Text, ...] = ()
+    """One for each value, to stand under the bars of a test that only fails or succeeds."""
 
 
 @dataclass(frozen=True, slots=True)

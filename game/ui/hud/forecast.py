@@ -29,7 +29,7 @@ _LETHAL: Colour = (250, 172, 64)
 
 @dataclass(frozen=True, slots=True)
 class Bar:
-    label: str
+    label: Text
     chance: float
     lethal: bool
 
@@ -37,6 +37,8 @@ class Bar:
 def bars_of(forecast: Forecast) -> list[Bar]:
     """Six bars at most. Impossible values make way first, then the rest are grouped, never lethal ones with others."""
     chances, lethal = forecast.chances, forecast.lethal
+    if forecast.names:
+        return [Bar(name, chance, lethal=False) for name, chance in zip(forecast.names, chances, strict=True)]
     possible = [value for value, chance in enumerate(chances) if chance]
     if len(possible) <= _MOST_BARS < len(chances):
         return [Bar(str(value), chances[value], lethal is not None and value >= lethal) for value in possible]
@@ -75,7 +77,7 @@ def forecast_tip(forecast: Forecast) -> Tip:
     """It gives every factor, even those for which the chart has no room."""
     bars = bars_of(forecast)
     about = msg("There are too many dice to count every roll: each bar is about the chance of the number under it.")
-    lines: list[Text] = [msg("Each bar is the exact chance of the number under it.") if forecast.exact else about]
+    lines: list[Text] = [msg("Each bar is the exact chance of the result under it.") if forecast.exact else about]
     lines += [msg("The bright bars fell the target or, for a noise, reach a guard.")] * any(bar.lethal for bar in bars)
     lines += [Joined((risk.label, Toned(Percent(risk.chance), risk.tone)), " ") for risk in forecast.risks]
     lines += [Joined((Toned(factor.headline, factor.tone), factor.reasons), " ") for factor in forecast.factors]
@@ -92,7 +94,7 @@ def _bars(style: Style, forecast: Forecast, width: float, tallest: float) -> pyg
     row = Box(0, 0, min(width, 48 * len(bars)), 0).move_to(centerx=width / 2)
     for bar, box in zip(bars, columns(row, [0] * len(bars), 4), strict=True):
         height = max(1.5, tallest * bar.chance / likeliest)
-        colour = _LETHAL if bar.lethal else _NOTHING if bar.label == "0" else _SOMETHING
+        colour = _LETHAL if bar.lethal else _NOTHING if bar.label in ("0", *forecast.names[:1]) else _SOMETHING
         ink = TONES[Tone.ACCENT] if bar.lethal else IVORY
         column = rounded((style.px(box.width), style.px(height)), min(2, height / 2) * style.scale, colour)
         sheet.put(column, (box.centerx, baseline), (0.5, 1))

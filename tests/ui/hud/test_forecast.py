@@ -18,3 +18,8 @@ def test_bars_lose_no_chance_and_never_straddle_the_lethal_value(values, lethal,
     assert [bar.label for bar in bars] == labels.split()
     assert sum(bar.lethal for bar in bars) == standing_out
     assert sum(bar.chance for bar in bars) == pytest.approx(1)
+
+
+def test_the_bars_of_a_plain_test_bear_its_words():
+    bars = bars_of(Forecast("Chances", (0.3, 0.7), names=("Failure", "Success")))
+    assert [(bar.label, bar.chance) for bar in bars] == [("Failure", 0.3), ("Success", 0.7)]

@@ -123,7 +123,8 @@ def score_factor(score: Terms) -> Factor:
 def chance_of_success(chance: float, *factors: Factor) -> Forecast:
     """For a test that works or does not."""
     risk = Risk("check-mark", msg("It works"), chance, Tone.ACCENT)
-    return Forecast(msg("Chances of success"), (1 - chance, chance), risks=(risk,), factors=factors)
+    names = msg("Failure"), msg("Success")
+    return Forecast(msg("Chances of success"), (1 - chance, chance), risks=(risk,), factors=factors, names=names)
 
 
 def joint_worth(outlooks: list[Outlook]) -> float:
