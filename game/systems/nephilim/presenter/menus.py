@@ -207,7 +207,7 @@ class _Bar:
         )
         nearer = self._legs.approach(enemy.footprint, (Pace.WALK,) if shots else GUARDED)
         return (
-            replace(nearer, hint=phrases(msg("{reason} Click to go nearer.", reason=why), nearer.hint))
+            replace(nearer, hint=phrases(msg("{reason} Go nearer instead.", reason=why), nearer.hint))
             if nearer
             else Deed((), why)
         )
