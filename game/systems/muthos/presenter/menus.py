@@ -24,7 +24,7 @@ from game.view.panels import Slot
 from game.view.stage import Mark
 
 _END = Slot("end", "hourglass", msg("End activation"), msg("This group does no more until the next round."))
-_ACT_HINT = msg("Does the obvious thing to what you click: charge and strike, shoot, or march.")
+_ACT_HINT = msg("Does the obvious thing to what you choose: charge and strike, shoot, or march.")
 _ACT = Slot("act", "arrow-cursor", pmsg("action", "Act"), _ACT_HINT, tone=Tone.FRIEND)
 _ADJUST = Slot("adjust", "hand", msg("Adjust"), msg("After a move, put single figures somewhere else, once each."))
 _CHARGE_HINT = msg("Move into contact and form up round the enemy, without striking yet.")

@@ -24,7 +24,7 @@ TIPS = (
     Note(
         BAG_ICON,
         msg("A token, a group"),
-        msg("When your token comes out of the bag, click a group. It has two actions, and moves as one."),
+        msg("When your token comes out of the bag, choose a group. It has two actions, and moves as one."),
         diagram=Stage(
             _warriors(Square(0, 0), Square(0, 1), Square(1, 1)),
             marks=(
@@ -36,7 +36,7 @@ TIPS = (
     Note(
         SUPPORT_ICON,
         msg("Charge, and form up"),
-        msg("Click an enemy to charge and strike. Those who find no room round it support the others, and add a die."),
+        msg("Choose an enemy to charge and strike. Those who find no room round it support the others, and add a die."),
         diagram=Stage(
             (*_warriors(*_FRONT, Square(1, 1)), _MONSTER),
             marks=(Meter(_DEN, 4, 4), *_LINKS, Arrow((1.8, 1.5), (2.2, 1.5), Tone.FRIEND)),

@@ -29,7 +29,7 @@ _ACT = Slot(
     "act",
     "arrow-cursor",
     pmsg("action", "Act"),
-    msg("Does the obvious thing to what you click: attack, aim, cast or move."),
+    msg("Does the obvious thing to what you choose: attack, aim, cast or move."),
     tone=Tone.FRIEND,
 )
 _RUN = Slot(

@@ -102,7 +102,7 @@ class Skills:
         return self._offers.button(replace(slot, hint=self._priced(slot.hint, option)), option)
 
     def reload(self) -> Deed:
-        return self._on_offer(Reload(), Deed((), msg("The weapon cannot fire: click to reload it.")))
+        return self._on_offer(Reload(), Deed((), msg("The weapon cannot fire: reload it instead.")))
 
     def aim_at(self, enemy: Figure) -> Deed:
         aiming = self._fighter.aiming

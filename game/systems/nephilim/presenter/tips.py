@@ -16,7 +16,7 @@ _LINK = Link(Footprint(Square(2, 1)), Footprint(Square(3, 1)))
 TIPS = (
     Note(
         "arrow-cursor",
-        msg("Click an enemy"),
+        msg("Choose an enemy"),
         msg("Your fighter walks up and makes its best attack. The Melee button compares all its manoeuvres."),
         diagram=Stage(
             (_FRIEND, _ENEMY),
