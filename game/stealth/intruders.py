@@ -128,10 +128,10 @@ def _move(table: Table, party: list[Figure], manner: Manner) -> None:
     squares = dict.fromkeys(square for figure in party for square in destinations(table.state, figure, manner))
     destination = _choose_square(table, party[0], list(squares))
     marches = plan_party(table.state, party, manner, destination)
-    while marches and _follow(table, marches.pop(0)):
-        pass
-    if marches:
-        table.emit(HeldBack(tuple(march.figure for march in marches)))
+    for gone, march in enumerate(marches, start=1):
+        if not _follow(table, march) and marches[gone:]:
+            table.emit(HeldBack(tuple(waiting.figure for waiting in marches[gone:])))
+            break
 
 
 def _follow(table: Table, march: March) -> bool:

@@ -34,7 +34,8 @@ def _score(state: State, name: str) -> Tag:
             done, needed = progress(state, side.id, goal)
             if done or present == {side.id}:
                 parts.append(Toned(Joined((side.name, f"{done}/{needed}"), " "), tone_of(state, side.id)))
-    top_row = sorted(square for square in zone if square.y == min(other.y for other in zone))
+    top = min(square.y for square in zone)
+    top_row = sorted(square for square in zone if square.y == top)
     return Tag(
         top_row[len(top_row) // 2],
         Joined(tuple(parts), " · ") if parts else pmsg("zone", "To hold"),

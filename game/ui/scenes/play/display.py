@@ -54,6 +54,7 @@ class Display:
         self.legend.point_at(
             square if controls and not controls.menu.is_a_table else None,
             _figure_on(playback.stage, square),
+            self._director.figure_in_hand,
             controls.marks if controls else (),
             preview.marks if preview else (),
         )

@@ -30,11 +30,17 @@ class Legend:
         self.tip: Tip | None = None
 
     def point_at(
-        self, square: Square | None, figure: str | None, laid: Sequence[Mark], preview: Sequence[Mark]
+        self,
+        square: Square | None,
+        figure: str | None,
+        actor: str | None,
+        laid: Sequence[Mark],
+        preview: Sequence[Mark],
     ) -> None:
-        """`figure` is the one shown on that square."""
+        """`figure` is the one shown on that square, and `actor` the one in hand."""
         odds = legend.of_tags(preview)
-        self._way = [step for mark in preview if isinstance(mark, Route) for step in mark.squares]
+        self._way = [piece.square for piece in self._playback.stage.pieces if piece.id == actor]
+        self._way += (step for mark in preview if isinstance(mark, Route) for step in mark.squares)
         subject = square, figure, id(self._playback.stage), odds
         if subject != self._subject:
             self._subject, self._wait = subject, _DELAY
@@ -43,18 +49,10 @@ class Legend:
     def update(self, seconds: float) -> None:
         self._wait -= seconds
 
-    def draw(
-        self,
-        surface: pygame.Surface,
-        style: Style,
-        board: pygame.Rect,
-        camera: Camera,
-        square: Square,
-        actor: Square | None,
-    ) -> None:
+    def draw(self, surface: pygame.Surface, style: Style, board: pygame.Rect, camera: Camera, square: Square) -> None:
         if self.tip and self._wait <= 0:
             pieces = [camera.centre_of(piece.square) for piece in self._playback.stage.pieces]
-            way = [camera.centre_of(step) for step in (*self._way, *([actor] if actor else ()))]
+            way = [camera.centre_of(step) for step in self._way]
             room = clearest_corner(style, board, camera.centre_of(square), pieces, way)
             draw_tooltip(surface, Hotspot(style, Box(room.midbottom, (0, 0)), tip=self.tip))
 

@@ -158,9 +158,7 @@ class PlayScene(Scene):
         self.theatre.tray.draw(surface)
         self.theatre.tray.draw_flying(surface)
         if square := self._director.pointer.square:
-            figure = self.playback.state.figures.get(self._director.figure_in_hand or "")
-            camera, actor = self.theatre.board.camera, figure.square if figure else None
-            self.legend.draw(surface, self.app.style, self.hud.board_focus, camera, square, actor)
+            self.legend.draw(surface, self.app.style, self.hud.board_focus, self.theatre.board.camera, square)
         self.hud.draw_above(surface)
 
     def _new_director(self) -> Director:

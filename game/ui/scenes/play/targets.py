@@ -15,11 +15,11 @@ def next_target(controls: Controls, stage: Stage, cursor: Square | None, step: i
     state, figure = controls.request.state, controls.menu.figure
     origin = state.figures[figure].square if figure else Square(0, 0)
     opposed = {it.id for it in state.figures.values() if figure and it.side != state.figures[figure].side}
-    foes = [piece for piece in stage.pieces if piece.id in opposed]
-    things = {it.square for it in stage.pieces if not (it.fallen and it in foes)} | {it.square for it in stage.props}
+    foes = {piece.square for piece in stage.pieces if piece.id in opposed and not piece.fallen}
+    things = foes | {it.square for it in stage.pieces if it.id not in opposed} | {it.square for it in stage.props}
     things |= {mark.square for mark in controls.marks if isinstance(mark, Ring)}
     # The cursor starts on the figure in hand, so that leads the ring.
-    close = {origin} | {foe.square for foe in foes if not foe.fallen and math.dist(foe.square, origin) <= _CLOSE}
+    close = {origin} | {square for square in foes if math.dist(square, origin) <= _CLOSE}
     ring = sorted(things, key=lambda square: (square not in close, math.dist(square, origin), square))[::step]
     start = ring.index(cursor) + 1 if cursor in ring else 0
     refused = None
