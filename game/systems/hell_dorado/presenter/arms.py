@@ -1,40 +1,33 @@
 """A fighter's attacks and orders, as deeds."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from game.core.engagement import contact_squares, engaged_with
+from game.core.engagement import engaged_with
 from game.core.figures import Figure
 from game.core.geometry import Square
 from game.core.handling import GoTo
 from game.core.table import Option, Refusal
 from game.core.templates import centre_of, nearest_bearing
-from game.systems.hell_dorado import targeting
 from game.systems.hell_dorado.actions import aims
 from game.systems.hell_dorado.attacks import BlastAttack, Melee, Shot
 from game.systems.hell_dorado.battle import Intent, fighter_of
 from game.systems.hell_dorado.options import Disengage, Gait, Give, Hindrance, Target, Turn, Wield
 from game.systems.hell_dorado.orders import life_restored
-from game.systems.hell_dorado.planning import plan
-from game.systems.hell_dorado.presenter import sights
+from game.systems.hell_dorado.presenter import hints, sights
 from game.systems.hell_dorado.presenter.forecasts import Outlook
 from game.systems.hell_dorado.presenter.legs import GAITS, Legs
-from game.systems.hell_dorado.presenter.wording import explain, means_name, order_icon, order_name, weapon_name
+from game.systems.hell_dorado.presenter.wording import explain, order_icon, order_name, weapon_name
 from game.systems.hell_dorado.reach import after_move
-from game.systems.hell_dorado.reckoning import total
 from game.systems.hell_dorado.sheet import Category
 from game.systems.hell_dorado.targeting import blast_refusal, covered_by, template_of
 from game.view.cast import named, ring
 from game.view.menu import Deed
-from game.view.message import Joined, Percent, Text, Tone, Toned, msg
+from game.view.message import Text, Tone, Toned, msg
 from game.view.offers import Offers
 from game.view.stage import Mark, Tag
 from game.view.templates import drawn
-
-_RASH = 0.25
-"""From this chance of losing a fighter to a riposte or a stray shot, the hint itself gives it."""
 
 
 class Assault(NamedTuple):
@@ -128,7 +121,13 @@ class Arms:
         )
         preview = Deed((), hint)
         if blow := max(blows, key=lambda it: (it.fates[aim.figure].dies, it.worth), default=None):
-            preview = Deed((), self._warned(hint, blow), tuple(blow.tags()), blow.billing(), blow.forecast())
+            preview = Deed(
+                (),
+                hints.warned(hint, state, self._figure.id, blow),
+                tuple(blow.tags()),
+                blow.billing(),
+                blow.forecast(),
+            )
         return self._offers.deed(Disengage(), preview)
 
     def _aims(self, means: Wield | Give) -> dict[Option, Refusal | None]:
@@ -152,7 +151,7 @@ class Arms:
                 yield self._standing(wield, aim)
         elif not self.aims(wield)[Target(enemy.id)]:
             yield self._standing(wield, Target(enemy.id))
-        elif category is Category.SHOT and (square := self._firing_place(wield, enemy)):
+        elif category is Category.SHOT and (square := self._legs.firing_place(wield, enemy)):
             yield self._before_a_shot(wield, enemy, square)
 
     def _centred(self, wield: Wield, enemy: Figure) -> Turn | GoTo | None:
@@ -161,23 +160,6 @@ class Arms:
         aim = Turn(nearest_bearing(figure.footprint, centre_of(enemy.footprint))) if is_cone else GoTo(enemy.square)
         covers = not self._misplaced(wield, aim) and enemy in covered_by(self._state, figure, template_of(figure, aim))
         return aim if covers else None
-
-    def _firing_place(self, wield: Wield, enemy: Figure) -> Square | None:
-        """The shortest walk, clear of any melee, to the easiest shot at the enemy."""
-        state, figure, aim = self._state, self._figure, Target(enemy.id)
-        weapon, melee = self._sheet.weapons[wield.weapon], contact_squares(state, figure, state.enemies_of(figure))
-
-        def is_clear(square: Square) -> bool:
-            there = replace(figure, square=square)
-            return not targeting.unseen(state, there, enemy) and not targeting.aims(state, there, weapon)[aim]
-
-        def difficulty(square: Square) -> tuple[int, int]:
-            shot = plan(after_move(state, figure, Gait.WALK, square), Intent(figure.id, wield, aim))
-            assert isinstance(shot, Shot)
-            return shot.strike.difficulty.needs, total(shot.target.protection)
-
-        places = (square for square in self._legs.squares(Gait.WALK) if square not in melee and is_clear(square))
-        return min(places, key=difficulty, default=None)
 
     def _before_a_shot(self, wield: Wield, enemy: Figure, square: Square) -> Assault:
         """The rules pause after a walk that ends out of contact, so the shot takes a gesture of its own."""
@@ -195,14 +177,8 @@ class Arms:
         move, later = self._legs.go(gait, square), after_move(self._state, self._figure, gait, square)
         intent = Intent(self._figure.id, wield, Target(enemy.id))
         outlook = Outlook(later, intent)
-        who, weapon = named(later, enemy.id), Toned(means_name(later, intent), Tone.ACCENT)
-        hints = {
-            Gait.CHARGE: msg("Charge {target}: {weapon}.", target=who, weapon=weapon),
-            Gait.WALK: msg("Walk up to {target} and attack: {weapon}.", target=who, weapon=weapon),
-            Gait.RUN: msg("Run at {target} and attack: {weapon}.", target=who, weapon=weapon),
-        }
         marks = (move.marks[0], ring(enemy, Tone.DANGER), *outlook.tags())
-        hint = self._warned(hints[gait], outlook)
+        hint = hints.after_a_move(later, intent, outlook, gait)
         deed = Deed((*move.answers, wield, intent.aim), hint, marks, outlook.billing(), outlook.forecast())
         return Assault(deed, outlook.worth)
 
@@ -210,7 +186,9 @@ class Arms:
         intent = Intent(self._figure.id, means, aim)
         outlook = Outlook(self._state, intent)
         marks = (*self._marks(outlook, aim), *outlook.tags())
-        preview = Deed((aim,), self._hint(outlook, intent), marks, outlook.billing(), outlook.forecast())
+        preview = Deed(
+            (aim,), hints.standing(self._state, intent, outlook), marks, outlook.billing(), outlook.forecast()
+        )
         return Assault(self._offers.deed(means, preview), outlook.worth)
 
     def _marks(self, outlook: Outlook, aim: Target | Turn | GoTo) -> tuple[Mark, ...]:
@@ -223,26 +201,6 @@ class Arms:
             bands = sights.range_bands(figure, attack.strike.weapon)
             return bands, sights.line_of_fire(state, figure, target), ring(target, Tone.DANGER)
         return ring(target, Tone.DANGER), *(() if isinstance(attack, Melee) else (sights.line(figure, target),))
-
-    def _hint(self, outlook: Outlook, intent: Intent) -> Text:
-        state = self._state
-        weapon = Toned(means_name(state, intent), Tone.ACCENT)
-        names = Joined(tuple(named(state, figure.id) for figure in outlook.aimed_at))
-        if not isinstance(intent.aim, Target):
-            return msg("{weapon}, covering: {victims}.", weapon=weapon, victims=names)
-        if isinstance(outlook.attack, Shot):
-            return self._warned(msg("Shoot {target}: {weapon}.", target=names, weapon=weapon), outlook)
-        return self._warned(msg("Attack {target}: {weapon}.", target=names, weapon=weapon), outlook)
-
-    def _warned(self, hint: Text, outlook: Outlook) -> Text:
-        figure, figures = self._figure, self._state.figures
-        risks = ((fate.dies, name) for name, fate in outlook.fates.items() if figures[name].side == figure.side)
-        dies, name = max(risks, default=(0.0, figure.id))
-        if dies < _RASH:
-            return hint
-        own = msg("Risk of dying: {chance}.", chance=Percent(dies))
-        warning = own if name == figure.id else msg("Kills a friend: {chance}.", chance=Percent(dies))
-        return Joined((hint, Toned(warning, Tone.DANGER)), " ")
 
     def _aid(self, give: Give, friend: Figure) -> Deed:
         order = self._sheet.orders[give.order]

@@ -9,8 +9,14 @@ from game.core.engagement import contact_squares
 from game.core.figures import Figure
 from game.core.geometry import Footprint, Square
 from game.core.handling import GoTo
+from game.systems.hell_dorado import targeting
+from game.systems.hell_dorado.attacks import Shot
+from game.systems.hell_dorado.battle import Intent, fighter_of
 from game.systems.hell_dorado.movement import destinations, route
-from game.systems.hell_dorado.options import Gait, Move
+from game.systems.hell_dorado.options import Gait, Move, Target, Wield
+from game.systems.hell_dorado.planning import plan
+from game.systems.hell_dorado.reach import after_move
+from game.systems.hell_dorado.reckoning import total
 from game.view.cast import named
 from game.view.menu import Deed
 from game.view.message import Text, Tone, msg, pmsg
@@ -68,6 +74,24 @@ class Legs:
         beside = contact_squares(self._state, self._figure, [enemy])
         moves = ((gait, at) for gait in gaits if gait is not Gait.RETREAT for at in self.squares(gait) if at in beside)
         return next(moves, None)
+
+    def firing_place(self, wield: Wield, enemy: Figure) -> Square | None:
+        """The shortest walk, clear of any melee, to the easiest shot at the enemy."""
+        state, figure, aim = self._state, self._figure, Target(enemy.id)
+        weapon = fighter_of(state, figure).sheet.weapons[wield.weapon]
+        melee = contact_squares(state, figure, state.enemies_of(figure))
+
+        def is_clear(square: Square) -> bool:
+            there = replace(figure, square=square)
+            return not targeting.unseen(state, there, enemy) and not targeting.aims(state, there, weapon)[aim]
+
+        def difficulty(square: Square) -> tuple[int, int]:
+            shot = plan(after_move(state, figure, Gait.WALK, square), Intent(figure.id, wield, aim))
+            assert isinstance(shot, Shot)
+            return shot.strike.difficulty.needs, total(shot.target.protection)
+
+        places = (square for square in self.squares(Gait.WALK) if square not in melee and is_clear(square))
+        return min(places, key=difficulty, default=None)
 
     def approach(self, goal: Footprint, gaits: tuple[Gait, ...]) -> Deed | None:
         square = nearer_to(self._state, self._figure, goal, chain.from_iterable(map(self.squares, gaits)))
